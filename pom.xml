@@ -376,7 +376,8 @@
                 <path>
                   <groupId>com.uber.nullaway</groupId>
                   <artifactId>nullaway</artifactId>
-                  <version>0.14.4</version>
+                  <!-- Later versions refuse JSpecify mode on most builds of JDK 17. -->
+                  <version>0.12.10</version>
                 </path>
               </annotationProcessorPaths>
               <compilerArgs>
