@@ -1,0 +1,45 @@
+package org.rbfkit.launcher;
+
+import java.net.URISyntaxException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import org.osgi.framework.InvalidSyntaxException;
+
+/**
+ * Starts Felix with the jars in the distribution's {@code bundles} folder, then calls a face: the service {@code
+ * ToIntFunction<String[]>} whose property {@code rbfkit.face} is {@code cli} or {@code shell}. Its result is the exit
+ * code. However the process ends, short of a hard kill, the face's bundle is stopped first and then the framework.
+ */
+public final class Launcher {
+    private Launcher() {}
+
+    public static void main(String[] args) throws URISyntaxException, InvalidSyntaxException {
+        try {
+            System.exit(run(Invocation.parse(args)));
+        } catch (LaunchException e) {
+            System.err.println("rbfkit: " + e.getMessage());
+            System.exit(e.exitCode());
+        }
+    }
+
+    private static int run(Invocation invocation) throws LaunchException, URISyntaxException, InvalidSyntaxException {
+        boolean vectors = VectorModule.load();
+        Host host = new Host(Storage.create(), vectors, invocation.shell());
+        Runtime.getRuntime().addShutdownHook(new Thread(host::stop, "rbfkit-stop"));
+        host.start(bundleFolders(invocation));
+        return host.face(invocation.shell() ? "shell" : "cli")
+                .applyAsInt(invocation.arguments().toArray(new String[0]));
+    }
+
+    private static List<Path> bundleFolders(Invocation invocation) throws URISyntaxException {
+        Path jar = Path.of(Launcher.class.getProtectionDomain().getCodeSource().getLocation().toURI());
+        Path home = jar.resolve("../..").normalize();
+        List<Path> folders = new ArrayList<>(List.of(home.resolve("bundles")));
+        if (invocation.shell()) {
+            folders.add(home.resolve("shell"));
+        }
+        folders.addAll(invocation.bundleFolders());
+        return folders;
+    }
+}
