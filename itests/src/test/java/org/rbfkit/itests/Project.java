@@ -1,0 +1,25 @@
+package org.rbfkit.itests;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** Where the project's files, and what the build made of them, lie. */
+public final class Project {
+    public static final Path ROOT = Path.of(System.getProperty("rbfkit.root"));
+    public static final Path DISTRIBUTION = ROOT.resolve("launcher/target/rbfkit");
+
+    private Project() {}
+
+    /** The jars in a folder, by name. */
+    public static List<Path> jars(Path folder) {
+        try (Stream<Path> files = Files.list(folder)) {
+            return files.filter(file -> file.toString().endsWith(".jar")).sorted().toList();
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+}
