@@ -1,0 +1,62 @@
+package org.rbfkit.model.kernels;
+
+import org.osgi.annotation.versioning.ProviderType;
+
+/**
+ * The loops in which the time goes. An implementation is stateless, allocates nothing, and gives the same bits
+ * whether or not the JIT has compiled it. Two implementations agree to rounding.
+ */
+@ProviderType
+public interface Kernels {
+    /** Padded lengths are multiples of this, so that no vector loop over them has a remainder. */
+    int BLOCK = 8;
+
+    /** The exponential of anything less is exactly zero, which keeps slow subnormal numbers out of later products. */
+    double EXP_CUTOFF = -200;
+
+    /** The kernels that run on any JVM. */
+    static Kernels portable() {
+        return PortableKernels.INSTANCE;
+    }
+
+    /** The least multiple of {@link #BLOCK} that holds {@code length}. */
+    static int padded(int length) {
+        return (length + BLOCK - 1) & -BLOCK;
+    }
+
+    /** A short name for people, such as {@code portable}. */
+    String name();
+
+    /**
+     * {@code out[k] = exp(−Σj ((x[j] − centres[j·stride + k]) · inverseWidths[j·stride + k])²)} for {@code k} below the
+     * padded {@code stride}.
+     */
+    void activations(double[] x, double[] centres, double[] inverseWidths, int stride, double[] out);
+
+    /** The sum over {@code k} of {@code weights[k]} times the {@link #activations}. */
+    double weightedActivations(double[] x, double[] centres, double[] inverseWidths, double[] weights, int stride);
+
+    /** {@code out[i] += ((values[i] − centre) · inverseWidth)²}: one input's share of many rows' distances. */
+    void addSquaredDistances(double[] values, double centre, double inverseWidth, double[] out, int length);
+
+    /** {@code out[i] = exp(factor · values[i])}, for arguments up to 700. The two arrays may be one. */
+    void exp(double factor, double[] values, double[] out, int length);
+
+    /** {@code Σi a[aFrom + i] · b[bFrom + i]}. */
+    double dot(double[] a, int aFrom, double[] b, int bFrom, int length);
+
+    /** {@code y[i] += factor · x[i]}. */
+    void addScaled(double factor, double[] x, double[] y, int length);
+
+    /** {@code out[r] = rows[r] · vector}, for the first {@code count} rows. */
+    void multiply(double[][] rows, int count, double[] vector, int length, double[] out);
+
+    /** {@code out[r][s] += rows[r] · rows[s]} for {@code s ≤ r < count}, over a padded {@code length}. */
+    void addGram(double[][] rows, int count, int length, double[][] out);
+
+    /**
+     * {@code P −= g·gᵀ} and then {@code out = P·a}, in one pass over a symmetric {@code P} of padded {@code size}. Row
+     * {@code i} of {@code lower} holds its first {@code padded(i + 1)} elements.
+     */
+    void downdateAndMultiply(double[][] lower, int size, double[] g, double[] a, double[] out);
+}

@@ -1,0 +1,11 @@
+package org.rbfkit.model.strategy;
+
+import org.osgi.annotation.versioning.ConsumerType;
+
+/** Hears how far long work has come, from any thread. */
+@ConsumerType
+@FunctionalInterface
+public interface Progress {
+    /** Reports that the share {@code done}, from 0 to 1, of the named stage is finished. */
+    void report(String stage, double done);
+}
