@@ -28,6 +28,10 @@
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <project.build.outputTimestamp>2027-01-01T00:00:00Z</project.build.outputTimestamp>
+    <!-- Versions that the Karaf features need too. -->
+    <fastcsv.version>4.1.0</fastcsv.version>
+    <jackson.version>2.23.0</jackson.version>
+    <karaf.version>4.4.10</karaf.version>
     <!-- Surefire and Failsafe read these two. -->
     <argLine>--add-modules jdk.incubator.vector -XX:+UseSerialGC -Dsun.misc.unsafe.memory.access=allow</argLine>
     <excludedGroups>slow</excludedGroups>
@@ -210,7 +214,7 @@
       <dependency>
         <groupId>de.siegmar</groupId>
         <artifactId>fastcsv</artifactId>
-        <version>4.1.0</version>
+        <version>${fastcsv.version}</version>
       </dependency>
       <dependency>
         <groupId>info.picocli</groupId>
@@ -220,7 +224,7 @@
       <dependency>
         <groupId>com.fasterxml.jackson.core</groupId>
         <artifactId>jackson-core</artifactId>
-        <version>2.23.0</version>
+        <version>${jackson.version}</version>
       </dependency>
       <dependency>
         <groupId>org.hipparchus</groupId>
