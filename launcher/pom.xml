@@ -15,7 +15,7 @@
   <properties>
     <distribution>${project.build.directory}/rbfkit</distribution>
     <!-- Installed only for `rbfkit shell`. Every other runtime dependency is installed always. -->
-    <shell.bundles>rbfkit-shell,jline,org.apache.felix.gogo.runtime,org.apache.felix.gogo.command,org.apache.felix.gogo.jline,org.apache.felix.configadmin,org.apache.felix.metatype,org.apache.felix.fileinstall</shell.bundles>
+    <shell.bundles>rbfkit-shell,jline,org.apache.felix.gogo.runtime,org.apache.felix.gogo.command,org.apache.felix.gogo.jline,org.apache.felix.configadmin,org.apache.felix.metatype,org.apache.felix.log,org.apache.felix.fileinstall</shell.bundles>
   </properties>
 
   <dependencies>
@@ -87,6 +87,17 @@
     <dependency>
       <groupId>org.apache.felix</groupId>
       <artifactId>org.apache.felix.metatype</artifactId>
+      <scope>runtime</scope>
+      <exclusions>
+        <exclusion>
+          <groupId>*</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
+    <dependency>
+      <groupId>org.apache.felix</groupId>
+      <artifactId>org.apache.felix.log</artifactId>
       <scope>runtime</scope>
       <exclusions>
         <exclusion>
@@ -286,6 +297,7 @@
         <configuration>
           <includeScope>runtime</includeScope>
           <stripVersion>true</stripVersion>
+          <silent>true</silent>
           <overWriteReleases>true</overWriteReleases>
           <overWriteSnapshots>true</overWriteSnapshots>
         </configuration>

@@ -23,13 +23,11 @@ final class Host {
     private static final long STOP_TIMEOUT_MILLIS = 60_000;
 
     private final Storage storage;
-    private final boolean vectors;
     private final Framework framework;
     private volatile @Nullable Bundle faceBundle;
 
     Host(Storage storage, boolean vectors, boolean shell) {
         this.storage = storage;
-        this.vectors = vectors;
         Map<String, String> properties = new HashMap<>();
         properties.put(Constants.FRAMEWORK_STORAGE, storage.folder().toString());
         properties.put("felix.cache.locking", "false");
@@ -125,10 +123,10 @@ final class Host {
         }
     }
 
-    private boolean isStartable(Bundle bundle) {
-        String imports = bundle.getHeaders("").get(Constants.IMPORT_PACKAGE);
-        boolean needsVectors = imports != null && imports.contains(VectorModule.NAME);
-        return bundle.getHeaders("").get(Constants.FRAGMENT_HOST) == null && (vectors || !needsVectors);
+    /** Gogo's JLine bundle serves the shell as a library: starting it would open a second console. */
+    private static boolean isStartable(Bundle bundle) {
+        return bundle.getHeaders("").get(Constants.FRAGMENT_HOST) == null
+                && !bundle.getSymbolicName().equals("org.apache.felix.gogo.jline");
     }
 
     private static void start(Bundle bundle) throws LaunchException {

@@ -18,6 +18,7 @@ final class VectorModule {
     static boolean load() throws LaunchException {
         String wanted = System.getenv().getOrDefault("RBFKIT_KERNELS", "");
         if (wanted.equals("portable")) {
+            System.setProperty("rbfkit.kernels", wanted);
             return false;
         }
         if (!wanted.isEmpty() && !wanted.equals("simd")) {
