@@ -1,0 +1,161 @@
+package org.rbfkit.model.growth;
+
+import java.util.Arrays;
+import org.rbfkit.model.NetworkDraft;
+import org.rbfkit.model.kernels.Kernels;
+
+/**
+ * A growing network's adjustable numbers as one vector, in the learner's metric: the bias if it is learned, then for
+ * each unit its weight, its centre and, if the rule {@linkplain Adaptation#movesWidths moves it}, one width that scales
+ * all of the unit's widths together. An inherited linear part, and units past {@code max-units}, stay as they are.
+ */
+public final class Parameters {
+    private static final double LEAST_WIDTH = 1e-100;
+    private static final double MOST_WIDTH_CHANGE = 10;
+
+    private final NetworkDraft network;
+    private final Metric metric;
+    private final Kernels kernels;
+    private final int first;
+    private final int maxUnits;
+    private final boolean widths;
+    private final int perUnit;
+
+    private boolean damped;
+    private final double[] x;
+    private double[] activations = new double[0];
+    private double[] gradient = new double[0];
+    private boolean gradientIsCurrent;
+    // For each unit, how far a step of 1 moves its centre, and by what share it changes its widths.
+    private double[] centreSteps = new double[0];
+    private double[] widthSteps = new double[0];
+
+    Parameters(NetworkDraft network, Metric metric, GrowthSettings settings, boolean widths, Kernels kernels) {
+        this.network = network;
+        this.metric = metric;
+        this.kernels = kernels;
+        this.first = settings.bias() ? 1 : 0;
+        this.maxUnits = settings.maxUnits();
+        this.widths = widths;
+        this.perUnit = perUnit(network.inputs(), widths);
+        this.x = new double[network.inputs()];
+        resize();
+    }
+
+    static int perUnit(int inputs, boolean widths) {
+        return 1 + inputs + (widths ? 1 : 0);
+    }
+
+    /** How many parameters there are. */
+    public int count() {
+        return indexOf(units());
+    }
+
+    /** The prediction's gradient at this row, padded with zeros to {@code Kernels.padded(count())}. Do not keep it. */
+    public double[] gradient() {
+        if (!gradientIsCurrent) {
+            Arrays.fill(gradient, 0, first, 1);
+            for (int unit = 0; unit < units(); unit++) {
+                differentiate(unit);
+            }
+            gradientIsCurrent = true;
+        }
+        return gradient;
+    }
+
+    /** The squared length of the {@link #gradient}. */
+    public double squaredGradient() {
+        double[] a = gradient();
+        return kernels.dot(a, 0, a, 0, a.length);
+    }
+
+    /** Adds {@code factor} times the {@link #gradient} to the parameters. */
+    public void descend(double factor) {
+        move(gradient(), factor);
+    }
+
+    /** Adds {@code factor} times {@code direction} to the parameters. Both are finite. */
+    public void move(double[] direction, double factor) {
+        gradient();
+        if (first > 0) {
+            network.setBias(0, network.bias(0) + factor * direction[0] * metric.target());
+        }
+        for (int unit = 0; unit < units(); unit++) {
+            int at = indexOf(unit);
+            network.setWeight(unit, 0, network.weight(unit, 0) + factor * direction[at] * metric.target());
+            double step = factor * centreSteps[unit];
+            for (int j = 0; j < x.length; j++) {
+                network.setCentre(unit, j, network.centre(unit, j) + step * direction[at + 1 + j] * metric.input(j));
+            }
+            if (widths) {
+                stretch(unit, 1 + factor * direction[at + perUnit - 1] * widthSteps[unit]);
+            }
+        }
+    }
+
+    private void stretch(int unit, double wanted) {
+        double ratio = Math.min(MOST_WIDTH_CHANGE, Math.max(1 / MOST_WIDTH_CHANGE, wanted));
+        for (int j = 0; j < x.length; j++) {
+            double width = network.width(unit, j) * ratio;
+            if (width > LEAST_WIDTH && width < 1 / LEAST_WIDTH) {
+                network.setWidth(unit, j, width);
+            }
+        }
+    }
+
+    /** With z = (x − u) / σ: ∂f/∂α = φ, ∂f/∂u = 2αφ·z / σ and ∂f/∂σ = 2αφ·‖z‖² / σ. */
+    private void differentiate(int unit) {
+        int at = indexOf(unit);
+        double weight = network.weight(unit, 0) / metric.target();
+        double size = metric.size(network, unit);
+        // A narrow unit, or one whose large weight others cancel, is linear only over short steps.
+        centreSteps[unit] = damped ? Math.min(1, size) / Math.max(1, Math.abs(weight)) : 1;
+        widthSteps[unit] = centreSteps[unit] / size;
+        if (activations[unit] == 0) {
+            Arrays.fill(gradient, at, at + perUnit, 0);
+            return;
+        }
+        gradient[at] = activations[unit];
+        double slope = 2 * weight * activations[unit];
+        double squares = 0;
+        for (int j = 0; j < x.length; j++) {
+            double inverseWidth = 1 / network.width(unit, j);
+            double z = (x[j] - network.centre(unit, j)) * inverseWidth;
+            gradient[at + 1 + j] = slope * centreSteps[unit] * z * (inverseWidth * metric.input(j));
+            squares += z * z;
+        }
+        if (widths) {
+            gradient[at + perUnit - 1] = slope * widthSteps[unit] * squares;
+        }
+    }
+
+    /** Turns to a new row, and gives the network's value there. */
+    double predict(double[] row) {
+        System.arraycopy(row, 0, x, 0, x.length);
+        gradientIsCurrent = false;
+        network.activations(x, kernels, activations);
+        return network.valueFrom(activations, 0, x, kernels);
+    }
+
+    /** Measures the steps of each centre and width by the unit's own size and weight, which the paper does not. */
+    void damp() {
+        damped = true;
+    }
+
+    /** Where a unit's parameters begin. */
+    int indexOf(int unit) {
+        return first + unit * perUnit;
+    }
+
+    /** Makes room for the network's units. */
+    void resize() {
+        activations = new double[Kernels.padded(network.units())];
+        gradient = new double[Kernels.padded(count())];
+        centreSteps = new double[units()];
+        widthSteps = new double[units()];
+    }
+
+    private int units() {
+        return Math.min(network.units(), maxUnits);
+    }
+}
