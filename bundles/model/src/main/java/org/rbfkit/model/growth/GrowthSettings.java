@@ -31,8 +31,8 @@ record GrowthSettings(
             "max-units", "auto", 1, 10_000, "The most units. auto is 64, or fewer if they need over 16 MB.");
     private static final Setting<String> SCALING = Setting.choice(
             "scaling",
-            List.of("auto", "none"),
-            "auto measures by the columns' ranges and passes over wild values; none takes the numbers as they come.");
+            List.of("standard", "none"),
+            "Measure by the columns' ranges and pass over wild values, or take the numbers as they come.");
 
     static final List<Setting<?>> ALL =
             List.of(EPSILON_MAX, EPSILON_MIN, GAMMA, ERROR_MIN, KAPPA, BIAS, MAX_UNITS, SCALING);
@@ -52,7 +52,7 @@ record GrowthSettings(
                 settings.get(ERROR_MIN),
                 settings.get(KAPPA),
                 settings.get(BIAS),
-                settings.get(SCALING).equals("auto"),
+                settings.get(SCALING).equals("standard"),
                 maxUnits);
     }
 
