@@ -21,6 +21,7 @@
     <module>laws</module>
     <module>launcher</module>
     <module>features</module>
+    <module>examples/own-strategy</module>
     <module>itests</module>
   </modules>
 

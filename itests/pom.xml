@@ -141,6 +141,14 @@
       <version>3.24.300</version>
       <scope>test</scope>
     </dependency>
+    <!-- Has the example built first, and keeps it off the class path. -->
+    <dependency>
+      <groupId>com.example</groupId>
+      <artifactId>ran-huber</artifactId>
+      <version>1.0.0-SNAPSHOT</version>
+      <type>pom</type>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 
   <build>

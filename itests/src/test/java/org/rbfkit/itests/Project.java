@@ -11,6 +11,7 @@ import java.util.stream.Stream;
 public final class Project {
     public static final Path ROOT = Path.of(System.getProperty("rbfkit.root"));
     public static final Path DISTRIBUTION = ROOT.resolve("launcher/target/rbfkit");
+    public static final Path EXAMPLE_STRATEGY = ROOT.resolve("examples/own-strategy/target/ran-huber-1.0.0-SNAPSHOT.jar");
 
     private Project() {}
 
