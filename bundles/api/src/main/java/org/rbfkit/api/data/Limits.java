@@ -9,8 +9,11 @@ public enum Limits {
     CELL_LENGTH(65_536, "characters in a cell"),
     LINE_LENGTH(1_048_576, "characters in a line"),
     CATEGORIES(1_000, "categories in a column"),
-    /** For what is unpacked to be held in memory. A packed stream of rows may be endless. */
-    UNPACKED_SIZE(2L << 30, "bytes when unpacked");
+    /** For a table in memory. A stream of rows may be endless. */
+    ROWS(20_000_000, "rows in a table"),
+    /** For gzip that is read into a table. */
+    UNPACKED_SIZE(1L << 30, "bytes when unpacked"),
+    WORKBOOK_SIZE(1L << 29, "bytes in an unpacked workbook");
 
     private final long max;
     private final String what;
@@ -33,6 +36,12 @@ public enum Limits {
 
     /** The refusal that names this limit. */
     public RbfException exceeded(String where) {
-        return new RbfException(String.format(Locale.ROOT, "%s: past the limit of %,d %s", where, max, what));
+        return new RbfException(where + ": past " + this);
+    }
+
+    /** Such as "the limit of 10,000 columns". */
+    @Override
+    public String toString() {
+        return String.format(Locale.ROOT, "the limit of %,d %s", max, what);
     }
 }
