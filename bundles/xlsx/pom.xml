@@ -21,5 +21,11 @@
       <groupId>org.rbfkit</groupId>
       <artifactId>rbfkit-datasets</artifactId>
     </dependency>
+    <dependency>
+      <groupId>org.dhatim</groupId>
+      <artifactId>fastexcel-reader</artifactId>
+      <version>0.20.2</version>
+      <scope>provided</scope>
+    </dependency>
   </dependencies>
 </project>

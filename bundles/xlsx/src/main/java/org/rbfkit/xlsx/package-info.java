@@ -1,0 +1,5 @@
+/** Reads xlsx workbooks with fastexcel. */
+@NullMarked
+package org.rbfkit.xlsx;
+
+import org.jspecify.annotations.NullMarked;
