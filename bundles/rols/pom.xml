@@ -20,6 +20,7 @@
     <dependency>
       <groupId>org.rbfkit</groupId>
       <artifactId>rbfkit-ejml</artifactId>
+      <scope>test</scope>
     </dependency>
     <dependency>
       <groupId>org.rbfkit</groupId>

@@ -126,10 +126,6 @@ final class VectorKernels implements Kernels {
     @Override
     public void multiply(double[][] rows, int count, double[] vector, int length, double[] out) {
         Arrays.fill(out, 0, count, 0);
-        addProducts(rows, count, vector, length, out);
-    }
-
-    private void addProducts(double[][] rows, int count, double[] vector, int length, double[] out) {
         int r = 0;
         for (; r < count - 3; r += 4) {
             addFourProducts(rows, r, vector, length, out);
@@ -169,10 +165,97 @@ final class VectorKernels implements Kernels {
     }
 
     @Override
-    public void addGram(double[][] rows, int count, int length, double[][] out) {
-        for (int r = 0; r < count; r++) {
-            addProducts(rows, r + 1, rows[r], length, out[r]);
+    public void addBlockProducts(
+            double sign, double[][] a, int r, double[][] b, int s, int from, int to, double[][] out) {
+        for (int i = r; i < r + BLOCK; i += 4) {
+            for (int j = s; j < s + BLOCK; j += 2) {
+                addEightProducts(sign, a, i, b, j, from, to, out);
+            }
         }
+    }
+
+    private static void addEightProducts(
+            double sign, double[][] a, int r, double[][] b, int s, int from, int to, double[][] out) {
+        double[] a0 = a[r];
+        double[] a1 = a[r + 1];
+        double[] a2 = a[r + 2];
+        double[] a3 = a[r + 3];
+        double[] b0 = b[s];
+        double[] b1 = b[s + 1];
+        DoubleVector sum00 = all(0);
+        DoubleVector sum01 = all(0);
+        DoubleVector sum10 = all(0);
+        DoubleVector sum11 = all(0);
+        DoubleVector sum20 = all(0);
+        DoubleVector sum21 = all(0);
+        DoubleVector sum30 = all(0);
+        DoubleVector sum31 = all(0);
+        for (int k = from; k < to; k += LANES) {
+            DoubleVector first = load(b0, k);
+            DoubleVector second = load(b1, k);
+            DoubleVector v0 = load(a0, k);
+            sum00 = v0.fma(first, sum00);
+            sum01 = v0.fma(second, sum01);
+            DoubleVector v1 = load(a1, k);
+            sum10 = v1.fma(first, sum10);
+            sum11 = v1.fma(second, sum11);
+            DoubleVector v2 = load(a2, k);
+            sum20 = v2.fma(first, sum20);
+            sum21 = v2.fma(second, sum21);
+            DoubleVector v3 = load(a3, k);
+            sum30 = v3.fma(first, sum30);
+            sum31 = v3.fma(second, sum31);
+        }
+        out[r][s] += sign * total(sum00);
+        out[r][s + 1] += sign * total(sum01);
+        out[r + 1][s] += sign * total(sum10);
+        out[r + 1][s + 1] += sign * total(sum11);
+        out[r + 2][s] += sign * total(sum20);
+        out[r + 2][s + 1] += sign * total(sum21);
+        out[r + 3][s] += sign * total(sum30);
+        out[r + 3][s + 1] += sign * total(sum31);
+    }
+
+    @Override
+    public void multiplySymmetric(double[][] lower, int size, double[] a, double[] out) {
+        Arrays.fill(out, 0, size, 0);
+        for (int i = 0; i < size; i += 4) {
+            multiplyFourRows(lower, i, a, out);
+        }
+    }
+
+    private static void multiplyFourRows(double[][] lower, int first, double[] a, double[] out) {
+        double[] row0 = lower[first];
+        double[] row1 = lower[first + 1];
+        double[] row2 = lower[first + 2];
+        double[] row3 = lower[first + 3];
+        DoubleVector a0 = all(a[first]);
+        DoubleVector a1 = all(a[first + 1]);
+        DoubleVector a2 = all(a[first + 2]);
+        DoubleVector a3 = all(a[first + 3]);
+        DoubleVector sum0 = all(0);
+        DoubleVector sum1 = all(0);
+        DoubleVector sum2 = all(0);
+        DoubleVector sum3 = all(0);
+        int diagonal = row0.length - BLOCK;
+        for (int j = 0; j < row0.length; j += LANES) {
+            DoubleVector p0 = load(row0, j);
+            DoubleVector p1 = load(row1, j);
+            DoubleVector p2 = load(row2, j);
+            DoubleVector p3 = load(row3, j);
+            DoubleVector aj = load(a, j);
+            sum0 = p0.fma(aj, sum0);
+            sum1 = p1.fma(aj, sum1);
+            sum2 = p2.fma(aj, sum2);
+            sum3 = p3.fma(aj, sum3);
+            if (j < diagonal) {
+                p3.fma(a3, p2.fma(a2, p1.fma(a1, p0.fma(a0, load(out, j))))).intoArray(out, j);
+            }
+        }
+        out[first] += total(sum0);
+        out[first + 1] += total(sum1);
+        out[first + 2] += total(sum2);
+        out[first + 3] += total(sum3);
     }
 
     @Override

@@ -10,8 +10,12 @@ import org.rbfkit.model.kernels.KernelsProvider;
 public final class VectorKernelsProvider implements KernelsProvider {
     @Override
     public Optional<Kernels> kernels() {
-        return ModuleLayer.boot().findModule("jdk.incubator.vector").isPresent()
-                ? VectorKernels.ifFast()
-                : Optional.empty();
+        try {
+            // The module may have been loaded after the boot layer, so only the class loader knows.
+            Class.forName("jdk.incubator.vector.DoubleVector", false, VectorKernelsProvider.class.getClassLoader());
+            return VectorKernels.ifFast();
+        } catch (ClassNotFoundException | LinkageError absent) {
+            return Optional.empty();
+        }
     }
 }

@@ -51,8 +51,14 @@ public interface Kernels {
     /** {@code out[r] = rows[r] · vector}, for the first {@code count} rows. */
     void multiply(double[][] rows, int count, double[] vector, int length, double[] out);
 
-    /** {@code out[r][s] += rows[r] · rows[s]} for {@code s ≤ r < count}, over a padded {@code length}. */
-    void addGram(double[][] rows, int count, int length, double[][] out);
+    /**
+     * {@code out[r + i][s + j] += sign · Σk a[r + i][k] · b[s + j][k]} for {@code i} and {@code j} below {@link #BLOCK},
+     * and {@code k} from {@code from} up to {@code to}, which are both padded.
+     */
+    void addBlockProducts(double sign, double[][] a, int r, double[][] b, int s, int from, int to, double[][] out);
+
+    /** {@code out = P·a} for a symmetric {@code P} that is stored as for {@link #downdateAndMultiply}. */
+    void multiplySymmetric(double[][] lower, int size, double[] a, double[] out);
 
     /**
      * {@code P −= g·gᵀ} and then {@code out = P·a}, in one pass over a symmetric {@code P} of padded {@code size}. Row

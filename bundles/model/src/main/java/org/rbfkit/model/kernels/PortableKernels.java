@@ -118,11 +118,58 @@ final class PortableKernels implements Kernels {
     }
 
     @Override
-    public void addGram(double[][] rows, int count, int length, double[][] out) {
-        for (int r = 0; r < count; r++) {
-            for (int s = 0; s <= r; s++) {
-                out[r][s] += dot(rows[r], 0, rows[s], 0, length);
+    public void addBlockProducts(
+            double sign, double[][] a, int r, double[][] b, int s, int from, int to, double[][] out) {
+        for (int i = r; i < r + BLOCK; i += 4) {
+            for (int j = s; j < s + BLOCK; j += 2) {
+                addEightProducts(sign, a, i, b, j, from, to, out);
             }
+        }
+    }
+
+    private static void addEightProducts(
+            double sign, double[][] a, int r, double[][] b, int s, int from, int to, double[][] out) {
+        double[] a0 = a[r];
+        double[] a1 = a[r + 1];
+        double[] a2 = a[r + 2];
+        double[] a3 = a[r + 3];
+        double[] b0 = b[s];
+        double[] b1 = b[s + 1];
+        double sum00 = 0;
+        double sum01 = 0;
+        double sum10 = 0;
+        double sum11 = 0;
+        double sum20 = 0;
+        double sum21 = 0;
+        double sum30 = 0;
+        double sum31 = 0;
+        for (int k = from; k < to; k++) {
+            sum00 += a0[k] * b0[k];
+            sum01 += a0[k] * b1[k];
+            sum10 += a1[k] * b0[k];
+            sum11 += a1[k] * b1[k];
+            sum20 += a2[k] * b0[k];
+            sum21 += a2[k] * b1[k];
+            sum30 += a3[k] * b0[k];
+            sum31 += a3[k] * b1[k];
+        }
+        out[r][s] += sign * sum00;
+        out[r][s + 1] += sign * sum01;
+        out[r + 1][s] += sign * sum10;
+        out[r + 1][s + 1] += sign * sum11;
+        out[r + 2][s] += sign * sum20;
+        out[r + 2][s + 1] += sign * sum21;
+        out[r + 3][s] += sign * sum30;
+        out[r + 3][s + 1] += sign * sum31;
+    }
+
+    @Override
+    public void multiplySymmetric(double[][] lower, int size, double[] a, double[] out) {
+        Arrays.fill(out, 0, size, 0);
+        for (int i = 0; i < size; i++) {
+            double[] row = lower[i];
+            addScaled(a[i], row, out, row.length - BLOCK);
+            out[i] += dot(row, 0, a, 0, row.length);
         }
     }
 

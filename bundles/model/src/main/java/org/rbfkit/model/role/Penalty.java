@@ -56,6 +56,29 @@ public final class Penalty {
         return Arrays.stream(groups(layout)).mapToDouble(g -> strengths[g]).toArray();
     }
 
+    /**
+     * One round of MacKay's evidence iteration: each group's strength becomes the noise over the mean square of those
+     * of its parameters that the data determine.
+     *
+     * @param determined for each parameter, from 0 to 1, how far the data and not this penalty fix it
+     * @param noise the variance of the errors
+     */
+    public Penalty tuned(Parameters parameters, double[] determined, double noise) {
+        int[] groups = groups(parameters);
+        double[] counts = new double[strengths.length];
+        double[] squares = new double[strengths.length];
+        for (int i = 0; i < groups.length; i++) {
+            counts[groups[i]] += determined[i];
+            squares[groups[i]] += parameters.get(i) * parameters.get(i);
+        }
+        double[] tuned = strengths.clone();
+        for (int group = WEIGHTS; group < tuned.length; group++) {
+            double target = noise * (counts[group] + 0.1) / (squares[group] + 1e-4);
+            tuned[group] = Math.max(1e-12, Math.max(strengths[group] / 10, Math.min(strengths[group] * 10, target)));
+        }
+        return new Penalty(tuned);
+    }
+
     private static int[] groups(Parameters layout) {
         int[] groups = new int[layout.size()];
         for (int output = 0; output < layout.outputs(); output++) {
