@@ -2,7 +2,7 @@ package org.rbfkit.adapters.ekf;
 
 import java.util.Map;
 import org.rbfkit.model.growth.Adaptation;
-import org.rbfkit.model.growth.Parameters;
+import org.rbfkit.model.growth.ParameterVector;
 import org.rbfkit.model.kernels.Covariance;
 import org.rbfkit.model.kernels.Kernels;
 import org.rbfkit.model.strategy.LearnerState;
@@ -30,7 +30,7 @@ final class KalmanAdaptation implements Adaptation {
     }
 
     @Override
-    public void adapt(Parameters parameters, double error) {
+    public void adapt(ParameterVector parameters, double error) {
         // v = P·a and s = r + aᵀ·P·a
         double[] a = parameters.gradient();
         covariance.multiply(a, direction);

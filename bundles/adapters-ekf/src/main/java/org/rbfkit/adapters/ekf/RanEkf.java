@@ -16,7 +16,7 @@ public final class RanEkf extends GrowingStrategy {
     private static final Setting<Double> R =
             Setting.number("r", 0.01, 1e-12, 1e12, "The variance of the noise in the target.");
     private static final Setting<Double> Q0 = Setting.number(
-            "q0", 1e-6, 0, 1e12, "The variance of each parameter's drift per row; more follows change faster.");
+            "q0", 3e-5, 0, 1e12, "The variance of each parameter's drift per row; more follows change faster.");
 
     public RanEkf() {
         super("ran-ekf", "Adds a unit for each novel row, and otherwise takes a Kalman step (1992 paper).", P0, R, Q0);

@@ -11,7 +11,7 @@ import org.rbfkit.model.strategy.Strategy;
 /** Platt's resource-allocating network: equation 38 of the 1992 paper moves the weights and centres. */
 @Component(service = Strategy.class)
 public final class RanLms extends GrowingStrategy {
-    private static final Setting<Double> ETA = Setting.number("eta", 0.05, 0, 1e6, "The LMS step size.");
+    private static final Setting<Double> ETA = Setting.number("eta", 0.1, 0, 1e6, "The LMS step size.");
 
     public RanLms() {
         super("ran-lms", "Adds a unit for each novel row, and otherwise takes an LMS step (Platt's RAN).", ETA);

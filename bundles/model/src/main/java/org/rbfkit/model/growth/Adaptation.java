@@ -9,7 +9,7 @@ import org.rbfkit.model.strategy.LearnerState;
 @FunctionalInterface
 public interface Adaptation {
     /** Moves the parameters, given the row's target less its prediction, in the learner's metric. */
-    void adapt(Parameters parameters, double error);
+    void adapt(ParameterVector parameters, double error);
 
     /** Whether the parameters include a width for each unit. */
     default boolean movesWidths() {

@@ -26,7 +26,7 @@ final class GrowingLearner implements Learner {
     private final Adaptation adaptation;
     private final GrowthSettings settings;
     private final Metric metric;
-    private final Parameters parameters;
+    private final ParameterVector parameters;
     private final GrowthRule rule;
 
     private Ranges inputs;
@@ -43,7 +43,7 @@ final class GrowingLearner implements Learner {
         adaptation = strategy.adaptation(chosen, context);
         settings = GrowthSettings.of(chosen, from.inputs(), adaptation);
         metric = new Metric(from.inputs());
-        parameters = new Parameters(network, metric, settings, adaptation.movesWidths(), context.kernels());
+        parameters = new ParameterVector(network, metric, settings, adaptation.movesWidths(), context.kernels());
         rule = new GrowthRule(network, metric, settings);
         inputs = new Ranges(new Statistics(from.inputs()));
         target = new Ranges(new Statistics(1));

@@ -21,11 +21,11 @@ record GrowthSettings(
     private static final Setting<Double> EPSILON_MIN =
             Setting.number("epsilon-min", 0.05, 1e-12, 1e12, "The least that this distance shrinks to.");
     private static final Setting<Double> GAMMA =
-            Setting.number("gamma", 0.997, 0, 1, "The factor by which this distance shrinks with each row.");
+            Setting.number("gamma", 0.99, 0, 1, "The factor by which this distance shrinks with each row.");
     private static final Setting<Double> ERROR_MIN =
             Setting.number("error-min", 0.02, 0, 1e12, "The error that a row must exceed to get a unit.");
     private static final Setting<Double> KAPPA =
-            Setting.number("kappa", 0.87, 0.001, 1000, "A new unit's width over its distance to the nearest centre.");
+            Setting.number("kappa", 1.4, 0.001, 1000, "A new unit's width over its distance to the nearest centre.");
     private static final Setting<Boolean> BIAS = Setting.flag("bias", true, "Whether to learn a constant term.");
     private static final Setting<OptionalInt> MAX_UNITS = Setting.wholeOr(
             "max-units", "auto", 1, 10_000, "The most units. auto is 64, or fewer if they need over 16 MB.");
@@ -76,6 +76,6 @@ record GrowthSettings(
     }
 
     private static long bytes(long units, int inputs, Adaptation adaptation) {
-        return adaptation.bytes(1 + units * Parameters.perUnit(inputs, adaptation.movesWidths()));
+        return adaptation.bytes(1 + units * ParameterVector.perUnit(inputs, adaptation.movesWidths()));
     }
 }

@@ -9,7 +9,7 @@ import org.rbfkit.model.kernels.Kernels;
  * each unit its weight, its centre and, if the rule {@linkplain Adaptation#movesWidths moves it}, one width that scales
  * all of the unit's widths together. An inherited linear part, and units past {@code max-units}, stay as they are.
  */
-public final class Parameters {
+public final class ParameterVector {
     private static final double LEAST_WIDTH = 1e-100;
     private static final double MOST_WIDTH_CHANGE = 10;
 
@@ -30,7 +30,7 @@ public final class Parameters {
     private double[] centreSteps = new double[0];
     private double[] widthSteps = new double[0];
 
-    Parameters(NetworkDraft network, Metric metric, GrowthSettings settings, boolean widths, Kernels kernels) {
+    ParameterVector(NetworkDraft network, Metric metric, GrowthSettings settings, boolean widths, Kernels kernels) {
         this.network = network;
         this.metric = metric;
         this.kernels = kernels;
