@@ -1,0 +1,5 @@
+/** The strategy krls-t. */
+@NullMarked
+package org.rbfkit.krls;
+
+import org.jspecify.annotations.NullMarked;
