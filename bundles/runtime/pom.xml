@@ -21,5 +21,9 @@
       <groupId>org.rbfkit</groupId>
       <artifactId>rbfkit-api</artifactId>
     </dependency>
+    <dependency>
+      <groupId>org.rbfkit</groupId>
+      <artifactId>rbfkit-ejml</artifactId>
+    </dependency>
   </dependencies>
 </project>

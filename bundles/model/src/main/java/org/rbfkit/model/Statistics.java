@@ -20,6 +20,14 @@ public final class Statistics {
         max = new double[columns];
     }
 
+    private Statistics(Statistics other) {
+        rows = other.rows;
+        mean = other.mean.clone();
+        squares = other.squares.clone();
+        min = other.min.clone();
+        max = other.max.clone();
+    }
+
     /** The inverse of {@link #toArray}. */
     public static Statistics fromArray(double[] values) {
         if (values.length % ARRAYS != 1) {
@@ -47,7 +55,7 @@ public final class Statistics {
     }
 
     public Statistics copy() {
-        return fromArray(toArray());
+        return new Statistics(this);
     }
 
     /** Adds a row by Welford's method, which stays accurate far from zero. */

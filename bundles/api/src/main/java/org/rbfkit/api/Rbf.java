@@ -1,0 +1,70 @@
+package org.rbfkit.api;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.ServiceLoader;
+import org.osgi.annotation.versioning.ProviderType;
+import org.rbfkit.api.data.Table;
+import org.rbfkit.model.RbfException;
+import org.rbfkit.model.strategy.Context;
+import org.rbfkit.model.strategy.OnlineStrategy;
+
+/**
+ * The way in.
+ *
+ * <pre>{@code
+ * Rbf rbf = Rbf.create();                  // in OSGi: @Reference Rbf rbf;
+ * Model model = rbf.fit(x, y);
+ * Prediction p = model.predict(row);
+ * }</pre>
+ *
+ * <p>Safe from any thread. It starts none: work runs in the caller's, unless {@link Options#withExecutor} says
+ * otherwise. Whatever a user can put right is thrown as an {@link RbfException} that says how.
+ */
+@ProviderType
+public interface Rbf {
+    /** A new service with the strategies on the class path. In OSGi, take it from the service registry instead. */
+    static Rbf create() {
+        return ServiceLoader.load(Rbf.class, Rbf.class.getClassLoader())
+                .findFirst()
+                .orElseThrow(() -> new RbfException(
+                        "rbfkit-runtime is not on the class path. In OSGi, take Rbf from the service registry."));
+    }
+
+    /** Fits one row of {@code x} to each value of {@code y}, with the defaults. NaN is a missing value. */
+    default Model fit(double[][] x, double[] y) {
+        return fit(x, y, Options.DEFAULT).model();
+    }
+
+    /** Fits arrays, of which every column is an input. They are named x1, x2, ... and y. */
+    Fit fit(double[][] x, double[] y, Options options);
+
+    /** Fits a column from the table's other usable ones, with the defaults. */
+    default Model fit(Table table, String target) {
+        return fit(table, Options.forTarget(target)).model();
+    }
+
+    /** Scores and calibrates on held-out rows, then fits on all rows. */
+    Fit fit(Table table, Options options);
+
+    /** As {@link #fit(Table, Options)}, and scores the result on a second table too. */
+    Fit fit(Table table, Table test, Options options);
+
+    /** Writes a model, replacing the file atomically. */
+    void save(Model model, Path file);
+
+    /** Reads a saved model, or the model in a live model's state. */
+    Model load(Path file);
+
+    /** The strategies on offer now, by id. */
+    List<StrategyInfo> strategies();
+
+    /** The bare strategy and settings that the options name; the batch one, if two share the id. */
+    Trainer trainer(Options options);
+
+    /** The bare online strategy of this id. */
+    OnlineStrategy onlineStrategy(String id);
+
+    /** What a strategy would be handed now: the active kernels, the roles, and the options' seed and executor. */
+    Context context(Options options);
+}

@@ -1,0 +1,79 @@
+package org.rbfkit.runtime;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import org.rbfkit.api.Fit;
+import org.rbfkit.api.Model;
+import org.rbfkit.api.ModelStore;
+import org.rbfkit.api.Options;
+import org.rbfkit.api.Rbf;
+import org.rbfkit.api.StrategyInfo;
+import org.rbfkit.api.Trainer;
+import org.rbfkit.api.data.Table;
+import org.rbfkit.model.RbfException;
+import org.rbfkit.model.strategy.Context;
+import org.rbfkit.model.strategy.OnlineStrategy;
+import org.rbfkit.runtime.catalog.Catalog;
+import org.rbfkit.runtime.fit.Fitter;
+import org.rbfkit.runtime.fit.StrategyTrainer;
+
+/** The service itself. A subclass tells it what is installed. */
+abstract class DefaultRbf implements Rbf {
+    abstract Catalog catalog();
+
+    abstract Optional<ModelStore> store();
+
+    @Override
+    public Fit fit(double[][] x, double[] y, Options options) {
+        return fitter(options).fit(x, y);
+    }
+
+    @Override
+    public Fit fit(Table table, Options options) {
+        return fitter(options).fit(table, null);
+    }
+
+    @Override
+    public Fit fit(Table table, Table test, Options options) {
+        return fitter(options).fit(table, test);
+    }
+
+    @Override
+    public void save(Model model, Path file) {
+        requireStore().save(model, file);
+    }
+
+    @Override
+    public Model load(Path file) {
+        return requireStore().load(file, catalog().kernels());
+    }
+
+    @Override
+    public List<StrategyInfo> strategies() {
+        return catalog().describe();
+    }
+
+    @Override
+    public Trainer trainer(Options options) {
+        return StrategyTrainer.of(this::catalog, options);
+    }
+
+    @Override
+    public OnlineStrategy onlineStrategy(String id) {
+        return catalog().online(id);
+    }
+
+    @Override
+    public Context context(Options options) {
+        return catalog().context(options);
+    }
+
+    private Fitter fitter(Options options) {
+        return new Fitter(StrategyTrainer.of(this::catalog, options), options);
+    }
+
+    private ModelStore requireStore() {
+        return store().orElseThrow(() -> new RbfException("Model files need rbfkit-store, which is not installed."));
+    }
+}
