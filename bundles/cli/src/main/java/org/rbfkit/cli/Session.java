@@ -1,0 +1,69 @@
+package org.rbfkit.cli;
+
+import java.io.InputStream;
+import java.nio.file.Path;
+import org.rbfkit.api.data.RowSource;
+import org.rbfkit.api.data.Table;
+import org.rbfkit.datasets.DataReader;
+import org.rbfkit.datasets.ReadOptions;
+import org.rbfkit.datasets.examples.Examples;
+
+/** What one run of a command works with: the services, and the standard streams. */
+final class Session {
+    private static final String EXAMPLE = "example:";
+    private static final String STANDARD_INPUT = "standard input";
+
+    private final DataReader reader;
+    private final InputStream in;
+    private final Output out;
+    private final Messages messages;
+    private volatile Runnable onStop = () -> {};
+
+    Session(DataReader reader, InputStream in, Output out, Messages messages) {
+        this.reader = reader;
+        this.in = in;
+        this.out = out;
+        this.messages = messages;
+    }
+
+    /** Standard output. It is flushed when the command ends. */
+    Output out() {
+        return out;
+    }
+
+    /** Standard error. */
+    Messages messages() {
+        return messages;
+    }
+
+    /** Reads a DATA argument whole. */
+    Table table(String data, ReadOptions options) {
+        if (data.startsWith(EXAMPLE)) {
+            return Examples.table(data.substring(EXAMPLE.length()));
+        }
+        return data.equals("-") ? reader.table(in, STANDARD_INPUT, options) : reader.table(input(data), options);
+    }
+
+    /** Opens a DATA argument. */
+    RowSource rows(String data, ReadOptions options) {
+        if (data.startsWith(EXAMPLE)) {
+            return table(data, options).asRows();
+        }
+        return data.equals("-") ? reader.rows(in, STANDARD_INPUT, options) : reader.rows(input(data), options);
+    }
+
+    private static Path input(String data) {
+        Path file = Path.of(data);
+        OutputFiles.checkStandardOutput(file);
+        return file;
+    }
+
+    /** Sets what to do if the process is told to end. It runs on another thread, while the command may be reading. */
+    void onStop(Runnable action) {
+        onStop = action;
+    }
+
+    void stop() {
+        onStop.run();
+    }
+}

@@ -1,0 +1,63 @@
+package org.rbfkit.cli;
+
+import java.math.BigDecimal;
+import java.math.MathContext;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+
+/** Words and figures for people to read. */
+final class Text {
+    private Text() {}
+
+    /** A number to four significant digits, or to its last whole one. */
+    static String figure(double value) {
+        if (!Double.isFinite(value)) {
+            return "-";
+        }
+        double size = Math.abs(value);
+        if (size >= 1000 && size < 1e15) {
+            return Long.toString(Math.round(value));
+        }
+        BigDecimal rounded = BigDecimal.valueOf(value).round(new MathContext(4)).stripTrailingZeros();
+        return size >= 1e-4 && size < 1000 ? rounded.toPlainString() : rounded.toString().replace('E', 'e');
+    }
+
+    static String percent(double share) {
+        return String.format(Locale.ROOT, "%.1f%%", 100 * share);
+    }
+
+    /** Such as "1 row" or "1200 rows". */
+    static String count(long count, String noun) {
+        return count + " " + noun + (count == 1 ? "" : "s");
+    }
+
+    /** Text from a file, without the control characters by which it could steer a terminal. */
+    static String printable(String text) {
+        char[] chars = text.toCharArray();
+        for (int i = 0; i < chars.length; i++) {
+            chars[i] = Character.isISOControl(chars[i]) && chars[i] != '\n' ? ' ' : chars[i];
+        }
+        return new String(chars);
+    }
+
+    /** Lines in which the cells of the rows stand below each other. */
+    static List<String> aligned(String indent, List<List<String>> rows) {
+        int[] widths = new int[rows.stream().mapToInt(List::size).max().orElse(0)];
+        for (List<String> row : rows) {
+            for (int column = 0; column < row.size() - 1; column++) {
+                widths[column] = Math.max(widths[column], row.get(column).length());
+            }
+        }
+        List<String> lines = new ArrayList<>();
+        for (List<String> row : rows) {
+            StringBuilder line = new StringBuilder(indent);
+            for (int column = 0; column < row.size(); column++) {
+                String cell = row.get(column);
+                line.append(cell).append(" ".repeat(Math.max(0, widths[column] - cell.length()) + 2));
+            }
+            lines.add(printable(line.toString().replace('\n', ' ')).stripTrailing());
+        }
+        return lines;
+    }
+}
