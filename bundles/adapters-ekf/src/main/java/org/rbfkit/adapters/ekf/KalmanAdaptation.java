@@ -44,9 +44,10 @@ final class KalmanAdaptation implements Adaptation {
         parameters.move(direction, error / s);
         // P += q0·I − v·vᵀ / s
         covariance.downdate(direction, s);
+        double drift = q0 * parameters.excitation();
         for (int i = 0; i < covariance.size(); i++) {
-            if (covariance.get(i, i) + q0 <= VARIANCE_CAP * p0) {
-                covariance.addToVariance(i, q0);
+            if (covariance.get(i, i) + drift <= VARIANCE_CAP * p0) {
+                covariance.addToVariance(i, drift);
             }
         }
     }

@@ -16,6 +16,7 @@ import org.rbfkit.model.strategy.Settings;
 
 /** Takes each row to the metric, and then to the growth rule or the adaptation. */
 final class GrowingLearner implements Learner {
+    private static final String EXCITATION = "excitation";
     private static final String FLAGS = "flags";
     private static final String GROWTH = "growth";
     private static final String INPUT_RANGES = "input-ranges";
@@ -26,6 +27,7 @@ final class GrowingLearner implements Learner {
     private final Adaptation adaptation;
     private final GrowthSettings settings;
     private final Metric metric;
+    private final Excitation excitation;
     private final ParameterVector parameters;
     private final GrowthRule rule;
 
@@ -43,7 +45,8 @@ final class GrowingLearner implements Learner {
         adaptation = strategy.adaptation(chosen, context);
         settings = GrowthSettings.of(chosen, from.inputs(), adaptation);
         metric = new Metric(from.inputs());
-        parameters = new ParameterVector(network, metric, settings, adaptation.movesWidths(), context.kernels());
+        excitation = new Excitation(from.inputs());
+        parameters = new ParameterVector(network, metric, excitation, settings, adaptation.movesWidths(), context.kernels());
         rule = new GrowthRule(network, metric, settings);
         inputs = new Ranges(new Statistics(from.inputs()));
         target = new Ranges(new Statistics(1));
@@ -70,6 +73,7 @@ final class GrowingLearner implements Learner {
         inherited = flags[1] != 0;
         inputs.restore(saved(state, INPUT_RANGES, inputs.toArray()));
         target.restore(saved(state, TARGET_RANGE, target.toArray()));
+        excitation.restore(saved(state, EXCITATION, excitation.toArray()));
         prepare();
         rule.restore(saved(state, GROWTH, rule.toArray()));
         if (flags[2] == parameters.count()) {
@@ -118,6 +122,7 @@ final class GrowingLearner implements Learner {
         if (settings.bias() && target.span(0) == 0 && network.units() == 0) {
             network.setBias(0, network.bias(0) - network.linearPart(0, x) + target.middle(0));
         } else if (metric.target() > 0 && !inputs.isWild(x) && !target.isWild(y)) {
+            excitation.add(x, metric);
             growOrAdapt(x, y[0]);
         }
     }
@@ -158,6 +163,7 @@ final class GrowingLearner implements Learner {
     @Override
     public LearnerState state() {
         Map<String, double[]> arrays = new HashMap<>(adaptation.save());
+        arrays.put(EXCITATION, excitation.toArray());
         arrays.put(FLAGS, flags());
         arrays.put(GROWTH, rule.toArray());
         arrays.put(INPUT_RANGES, inputs.toArray());

@@ -56,10 +56,17 @@ final class GrowthRule {
         double distance = metric.nearest(network, x);
         int unit = distance > epsilon ? freeUnit() : NONE;
         if (unit != NONE) {
-            double reach = settings.scaled() ? Math.min(distance, Math.max(epsilon, settings.epsilonMax())) : distance;
-            place(unit, x, settings.kappa() * (network.units() == 0 ? epsilon : reach), error);
+            place(unit, x, settings.kappa() * reach(distance, epsilon), error);
         }
         return unit;
+    }
+
+    /** How far a new unit reaches: to its nearest neighbour, unless it would disturb what was learned far away. */
+    private double reach(double distance, double epsilon) {
+        if (network.units() == 0 || caution > LEAST_CAUTION) {
+            return epsilon;
+        }
+        return settings.scaled() ? Math.min(distance, Math.max(epsilon, settings.epsilonMax())) : distance;
     }
 
     /** ε = max(εmax·γⁿ, εmin). */

@@ -36,6 +36,11 @@ final class Metric {
         inverses[input] = length == 0 ? 0 : 1 / length;
     }
 
+    /** A difference along an input, in this metric. */
+    double scale(int input, double difference) {
+        return difference * inverses[input];
+    }
+
     double target() {
         return target;
     }
@@ -53,7 +58,7 @@ final class Metric {
     double size(NetworkView network, int unit) {
         double size = FLAT;
         for (int j = 0; j < lengths.length; j++) {
-            double width = network.width(unit, j) * inverses[j];
+            double width = scale(j, network.width(unit, j));
             if (width > 0 && width < size) {
                 size = width;
             }
@@ -67,7 +72,7 @@ final class Metric {
         for (int unit = 0; unit < network.units(); unit++) {
             double squares = 0;
             for (int j = 0; j < x.length; j++) {
-                double difference = (x[j] - network.centre(unit, j)) * inverses[j];
+                double difference = scale(j, x[j] - network.centre(unit, j));
                 squares += difference * difference;
             }
             if (squares < least) {

@@ -15,6 +15,7 @@ public final class ParameterVector {
 
     private final NetworkDraft network;
     private final Metric metric;
+    private final Excitation excitation;
     private final Kernels kernels;
     private final int first;
     private final int maxUnits;
@@ -30,7 +31,8 @@ public final class ParameterVector {
     private double[] centreSteps = new double[0];
     private double[] widthSteps = new double[0];
 
-    ParameterVector(NetworkDraft network, Metric metric, GrowthSettings settings, boolean widths, Kernels kernels) {
+    ParameterVector(NetworkDraft network, Metric metric, Excitation excitation, GrowthSettings settings, boolean widths, Kernels kernels) {
+        this.excitation = excitation;
         this.network = network;
         this.metric = metric;
         this.kernels = kernels;
@@ -67,6 +69,14 @@ public final class ParameterVector {
     public double squaredGradient() {
         double[] a = gradient();
         return kernels.dot(a, 0, a, 0, a.length);
+    }
+
+    /**
+     * How widely the recent inputs have ranged, from near 0 at one operating point up to 1; always 1 without scaling.
+     * A rule that forgets should forget this much more slowly, or a long stay at one point erases the others.
+     */
+    public double excitation() {
+        return excitation.value();
     }
 
     /** Adds {@code factor} times the {@link #gradient} to the parameters. */
