@@ -4,7 +4,7 @@ import java.util.Map;
 import org.osgi.service.component.annotations.Component;
 import org.rbfkit.model.growth.Adaptation;
 import org.rbfkit.model.growth.GrowingStrategy;
-import org.rbfkit.model.growth.Parameters;
+import org.rbfkit.model.growth.ParameterVector;
 import org.rbfkit.model.strategy.Context;
 import org.rbfkit.model.strategy.LearnerState;
 import org.rbfkit.model.strategy.Setting;
@@ -27,7 +27,7 @@ public final class HuberStrategy extends GrowingStrategy {
             private double usualError;
 
             @Override
-            public void adapt(Parameters parameters, double error) {
+            public void adapt(ParameterVector parameters, double error) {
                 double limit = 3 * usualError;
                 usualError += 0.05 * (Math.abs(error) - usualError);
                 parameters.descend(mu * Math.max(-limit, Math.min(limit, error)) / parameters.squaredGradient());
