@@ -12,6 +12,8 @@
     <rbfkit.version>0.1.0-SNAPSHOT</rbfkit.version>
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
+    <!-- -DexcludedGroups= adds the laws that take hundreds of thousands of rows. -->
+    <excludedGroups>slow</excludedGroups>
   </properties>
 
   <dependencies>

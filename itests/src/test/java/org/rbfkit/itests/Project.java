@@ -13,6 +13,10 @@ public final class Project {
     public static final Path DISTRIBUTION = ROOT.resolve("launcher/target/rbfkit");
     public static final Path EXAMPLE_STRATEGY = ROOT.resolve("examples/own-strategy/target/ran-huber-1.0.0-SNAPSHOT.jar");
 
+    /** What every kind of host must find, by id. There is a batch {@code auto} and an online one. */
+    public static final List<String> STRATEGIES =
+            List.of("auto", "auto", "ga-rols", "krls-t", "ols", "ran-ekf", "ran-lms", "ran-no", "rols");
+
     private Project() {}
 
     /** The jars in a folder, by name. */
