@@ -17,6 +17,13 @@
   </properties>
 
   <dependencies>
+    <!-- First, as it is signed and other jars hold copies of its packages. -->
+    <dependency>
+      <groupId>org.eclipse.platform</groupId>
+      <artifactId>org.eclipse.osgi</artifactId>
+      <version>3.24.300</version>
+      <scope>test</scope>
+    </dependency>
     <dependency>
       <groupId>org.rbfkit</groupId>
       <artifactId>rbfkit-ejml</artifactId>
@@ -135,12 +142,6 @@
       <artifactId>junit-vintage-engine</artifactId>
       <scope>test</scope>
     </dependency>
-    <dependency>
-      <groupId>org.eclipse.platform</groupId>
-      <artifactId>org.eclipse.osgi</artifactId>
-      <version>3.24.300</version>
-      <scope>test</scope>
-    </dependency>
     <!-- Has the example built first, and keeps it off the class path. -->
     <dependency>
       <groupId>com.example</groupId>
@@ -180,9 +181,8 @@
               <goal>verify</goal>
             </goals>
             <configuration>
-              <includes>
-                <include>**/osgi/*IT.java</include>
-              </includes>
+              <!-- The Pax Exam tests are the only ones written for JUnit 4. -->
+              <includeJUnit5Engines>junit-vintage</includeJUnit5Engines>
               <reportNameSuffix>equinox</reportNameSuffix>
               <classpathDependencyExcludes>org.apache.felix:org.apache.felix.framework</classpathDependencyExcludes>
             </configuration>

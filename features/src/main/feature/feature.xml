@@ -2,6 +2,7 @@
 <features name="rbfkit-${project.version}" xmlns="http://karaf.apache.org/xmlns/features/v1.6.0">
   <feature name="rbfkit-core" version="${project.version}" description="The Rbf service and live models, with no strategy">
     <feature>scr</feature>
+    <bundle>mvn:org.rbfkit/rbfkit-ejml/${project.version}</bundle>
     <bundle>mvn:org.rbfkit/rbfkit-model/${project.version}</bundle>
     <bundle>mvn:org.rbfkit/rbfkit-api/${project.version}</bundle>
     <bundle>mvn:org.rbfkit/rbfkit-runtime/${project.version}</bundle>
@@ -50,7 +51,6 @@
 
   <feature name="rbfkit-rols" version="${project.version}" description="The strategy rols">
     <feature version="${project.version}">rbfkit-core</feature>
-    <bundle>mvn:org.rbfkit/rbfkit-ejml/${project.version}</bundle>
     <bundle>mvn:org.rbfkit/rbfkit-rols/${project.version}</bundle>
   </feature>
 

@@ -47,7 +47,7 @@ class ClassPathIT {
 
     @Test
     void oneLearnerNeedsNoOtherLibrary() throws Exception {
-        Stream<Path> core = Stream.of("model", "api", "runtime")
+        Stream<Path> core = Stream.of("ejml", "model", "api", "runtime")
                 .map(name -> Project.DISTRIBUTION.resolve("bundles/rbfkit-" + name + ".jar"));
 
         List<String> lines = run(Stream.concat(core, Stream.of(Project.EXAMPLE_STRATEGY)), "ran-huber");

@@ -11,7 +11,6 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import javax.inject.Inject;
 import org.junit.runner.RunWith;
 import org.ops4j.pax.exam.Configuration;
 import org.ops4j.pax.exam.Option;
@@ -20,6 +19,7 @@ import org.ops4j.pax.exam.spi.reactors.ExamReactorStrategy;
 import org.ops4j.pax.exam.spi.reactors.PerClass;
 import org.osgi.framework.Bundle;
 import org.osgi.framework.BundleContext;
+import org.osgi.framework.FrameworkUtil;
 import org.osgi.framework.ServiceReference;
 import org.rbfkit.itests.Project;
 
@@ -27,9 +27,6 @@ import org.rbfkit.itests.Project;
 @RunWith(PaxExam.class)
 @ExamReactorStrategy(PerClass.class)
 public abstract class InFramework {
-    @Inject
-    protected BundleContext context;
-
     @Configuration
     public Option[] configuration() {
         List<Option> options = new ArrayList<>(List.of(
@@ -44,16 +41,20 @@ public abstract class InFramework {
         return options.toArray(new Option[0]);
     }
 
-    protected Bundle bundleNamed(String name) {
-        return Arrays.stream(context.getBundles())
+    protected static BundleContext context() {
+        return FrameworkUtil.getBundle(InFramework.class).getBundleContext();
+    }
+
+    protected static Bundle bundleNamed(String name) {
+        return Arrays.stream(context().getBundles())
                 .filter(bundle -> ("org.rbfkit." + name).equals(bundle.getSymbolicName()))
                 .findAny()
                 .orElseThrow();
     }
 
-    protected <T> T service(Class<T> type) {
-        ServiceReference<T> reference = context.getServiceReference(type);
+    protected static <T> T service(Class<T> type) {
+        ServiceReference<T> reference = context().getServiceReference(type);
         assertNotNull("No " + type.getName(), reference);
-        return context.getService(reference);
+        return context().getService(reference);
     }
 }

@@ -25,7 +25,7 @@ import org.rbfkit.model.kernels.Kernels;
 public class StrategiesIT extends InFramework {
     @Test
     public void everyBundleIsActive() {
-        for (Bundle bundle : context.getBundles()) {
+        for (Bundle bundle : context().getBundles()) {
             assertEquals(bundle.getSymbolicName(), Bundle.ACTIVE, bundle.getState());
         }
     }
@@ -33,7 +33,7 @@ public class StrategiesIT extends InFramework {
     @Test
     public void everyPackageHasOneExporterAndAVersion() {
         Map<String, Bundle> exporters = new TreeMap<>();
-        for (Bundle bundle : context.getBundles()) {
+        for (Bundle bundle : context().getBundles()) {
             for (BundleCapability export :
                     bundle.adapt(BundleRevision.class).getDeclaredCapabilities(BundleRevision.PACKAGE_NAMESPACE)) {
                 String name = (String) export.getAttributes().get(BundleRevision.PACKAGE_NAMESPACE);
