@@ -44,10 +44,6 @@ final class CsvOutput {
         inRow = false;
     }
 
-    void flush() {
-        out.flush();
-    }
-
     private void startCell() {
         if (inRow) {
             out.ascii(',');

@@ -94,6 +94,11 @@ final class DataOptions {
                 .sheet(sheet);
     }
 
+    /** The numbers among the --missing values, for a model to keep. */
+    List<Double> missingCodes() {
+        return reading().build().missingCodes();
+    }
+
     /** Refuses a column that these options name and the data lacks. */
     void requireNamedIn(List<String> names, String source) {
         numeric.forEach(name -> Names.indexOf(names, name, source));

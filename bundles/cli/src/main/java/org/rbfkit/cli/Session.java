@@ -2,6 +2,8 @@ package org.rbfkit.cli;
 
 import java.io.InputStream;
 import java.nio.file.Path;
+import org.rbfkit.api.Model;
+import org.rbfkit.api.Rbf;
 import org.rbfkit.api.data.RowSource;
 import org.rbfkit.api.data.Table;
 import org.rbfkit.datasets.DataReader;
@@ -13,17 +15,29 @@ final class Session {
     private static final String EXAMPLE = "example:";
     private static final String STANDARD_INPUT = "standard input";
 
+    private final Rbf rbf;
     private final DataReader reader;
     private final InputStream in;
     private final Output out;
     private final Messages messages;
     private volatile Runnable onStop = () -> {};
 
-    Session(DataReader reader, InputStream in, Output out, Messages messages) {
+    Session(Rbf rbf, DataReader reader, InputStream in, Output out, Messages messages) {
+        this.rbf = rbf;
         this.reader = reader;
         this.in = in;
         this.out = out;
         this.messages = messages;
+    }
+
+    Rbf rbf() {
+        return rbf;
+    }
+
+    /** Loads a MODEL argument. */
+    Model model(Path file) {
+        OutputFiles.checkStandardOutput(file);
+        return rbf.load(file);
     }
 
     /** Standard output. It is flushed when the command ends. */

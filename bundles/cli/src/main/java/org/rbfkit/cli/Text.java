@@ -5,6 +5,7 @@ import java.math.MathContext;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import org.rbfkit.api.Model;
 
 /** Words and figures for people to read. */
 final class Text {
@@ -30,6 +31,12 @@ final class Text {
     /** Such as "1 row" or "1200 rows". */
     static String count(long count, String noun) {
         return count + " " + noun + (count == 1 ? "" : "s");
+    }
+
+    /** A network's size, and what learned it. */
+    static String size(Model model) {
+        return count(model.network().units(), "unit") + ", " + count(model.network().parameters(), "parameter")
+                + ", by " + model.provenance().strategy() + (model.provenance().online() ? " (online)" : "");
     }
 
     /** Text from a file, without the control characters by which it could steer a terminal. */

@@ -32,7 +32,7 @@ final class Findings {
                 .map(stray -> Names.quote(stray.getValue()) + " on line " + lines[stray.getKey()])
                 .toList();
         int more = strays.size() - named.size();
-        notes.add("In column " + Names.quote(column) + ", took as missing what is not " + expected + ": "
+        notes.add("Not " + expected + " in column " + Names.quote(column) + ": "
                 + String.join(", ", named) + (more > 0 ? " and " + Notes.count(more, "more cell") : "") + ".");
     }
 

@@ -26,6 +26,16 @@ final class NoDataCodes {
     private double min = Double.POSITIVE_INFINITY;
     private double max = Double.NEGATIVE_INFINITY;
 
+    /** Starts from the values that the column is known to take, if any. */
+    NoDataCodes(ReadOptions options, String column) {
+        ReadOptions.Range known = options.ranges().get(Names.key(column));
+        if (known != null) {
+            min = known.min();
+            max = known.max();
+            distinct[distinctCount++] = min;
+        }
+    }
+
     private static double[] sorted(double... codes) {
         Arrays.sort(codes);
         return codes;

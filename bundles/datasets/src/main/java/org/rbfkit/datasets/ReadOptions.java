@@ -5,9 +5,14 @@ import java.nio.charset.StandardCharsets;
 import java.time.format.DateTimeFormatter;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
+import org.rbfkit.api.Model;
 import org.rbfkit.api.data.Names;
+import org.rbfkit.api.recipe.Variable;
+import org.rbfkit.model.Statistics;
 import org.rbfkit.model.UsageException;
 
 /**
@@ -33,7 +38,12 @@ public record ReadOptions(
         List<String> numeric,
         List<String> categorical,
         List<String> expected,
+        List<String> ignored,
+        Map<String, Range> ranges,
         @Nullable String sheet) {
+
+    /** The values that a column is known to take. */
+    public record Range(double min, double max) {}
 
     /** Guesses everything. */
     public static final ReadOptions DEFAULT = builder().build();
@@ -57,6 +67,13 @@ public record ReadOptions(
         numeric = List.copyOf(numeric);
         categorical = List.copyOf(categorical);
         expected = List.copyOf(expected);
+        ignored = List.copyOf(ignored);
+        ranges = Map.copyOf(ranges);
+    }
+
+    /** Those of the {@link #missing} values that are numbers. */
+    public List<Double> missingCodes() {
+        return List.copyOf(new MissingValues(missing).codes());
     }
 
     public static Builder builder() {
@@ -94,6 +111,8 @@ public record ReadOptions(
         private final List<String> numeric = new ArrayList<>();
         private final List<String> categorical = new ArrayList<>();
         private final List<String> expected = new ArrayList<>();
+        private final List<String> ignored = new ArrayList<>();
+        private final Map<String, Range> ranges = new HashMap<>();
         private @Nullable String sheet;
 
         private Builder() {}
@@ -190,6 +209,35 @@ public record ReadOptions(
             return this;
         }
 
+        /** Columns that the caller names only to leave them out, so that no doubt about them matters. */
+        public Builder ignored(Collection<String> columns) {
+            ignored.addAll(columns);
+            return this;
+        }
+
+        /**
+         * Reads rows for a model: its columns are expected, its categories are labels whatever they look like, and a
+         * number within the range that it has learned is no code for missing data.
+         */
+        public Builder forModel(Model model) {
+            know(model.recipe().inputs(), model.experience().ground().statistics());
+            know(model.recipe().targets(), model.experience().targets());
+            return this;
+        }
+
+        private void know(List<Variable> variables, Statistics learned) {
+            int place = 0;
+            for (Variable variable : variables) {
+                expected.add(variable.name());
+                if (variable.isCategory()) {
+                    categorical.add(variable.name());
+                } else if (learned.rows() > 0) {
+                    ranges.put(Names.key(variable.name()), new Range(learned.min(place), learned.max(place)));
+                }
+                place += variable.width();
+            }
+        }
+
         /** A workbook's sheet, by name or by number from 1; by default the first visible one with data. */
         public Builder sheet(@Nullable String nameOrNumber) {
             sheet = nameOrNumber;
@@ -213,6 +261,8 @@ public record ReadOptions(
                     numeric,
                     categorical,
                     expected,
+                    ignored,
+                    ranges,
                     sheet);
         }
     }

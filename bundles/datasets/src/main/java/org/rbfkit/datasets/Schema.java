@@ -4,12 +4,12 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
-import org.rbfkit.api.data.BadRowException;
 import org.rbfkit.api.data.Field;
 import org.rbfkit.api.data.Kind;
 import org.rbfkit.api.data.Limits;
 import org.rbfkit.api.data.Names;
 import org.rbfkit.api.data.TimeColumn;
+import org.rbfkit.model.RbfException;
 
 /** A source's columns with their kinds, and the one way from a cell's text to its value, for tables and streams. */
 final class Schema {
@@ -113,7 +113,7 @@ final class Schema {
         }
         if (date != null && clock != null) {
             slots.set(date.cell(), new Slot(date.name(), date.cell(), Kind.TIME, false, date.joinedWith(clock)));
-            if (!isAmong(clock.name(), options.expected())) {
+            if (!isAmong(clock.name(), options.expected()) && !isAmong(clock.name(), options.ignored())) {
                 slots.remove(clock.cell());
             }
             notes.add("Joined the times of day in " + Names.quote(clock.name()) + " to the dates in "
@@ -123,7 +123,8 @@ final class Schema {
 
     /** Whether the order of day and month in a column must be known. */
     boolean datesMatter(Slot slot) {
-        return options.datesMatter() || isAmong(slot.name, options.expected());
+        return (options.datesMatter() || isAmong(slot.name, options.expected()))
+                && !isAmong(slot.name, options.ignored());
     }
 
     /** Why no cell of a row can be trusted although it has the right number of them; null for a sound row. */
@@ -160,18 +161,13 @@ final class Schema {
         return Double.isFinite(value) ? value : STRAY;
     }
 
-    /** Whether a stray cell is a number under either decimal mark. */
-    boolean isAmbiguous(Slot slot, String text) {
-        return marks.isAmbiguous(text, slot.cell);
-    }
-
-    BadRowException notANumber(Slot slot, long line, String text) {
-        if (isAmbiguous(slot, text)) {
-            return new BadRowException(source, line, "the mark in " + Names.quote(text) + " in column "
+    /** Asks for the decimal mark, if a stray cell is a number under either and its column matters. */
+    void requireClearMark(Slot slot, long line, String text) {
+        if (marks.isAmbiguous(text, slot.cell) && !isAmong(slot.name, options.ignored())) {
+            throw new RbfException(source + ", line " + line + ": the mark in " + Names.quote(text) + " in column "
                     + Names.quote(slot.name) + " may be a decimal or a thousands mark; name the decimal mark"
-                    + " with --decimal , or --decimal .");
+                    + " with --decimal comma or --decimal point");
         }
-        return BadRowException.cell(source, line, slot.name, text, "a number");
     }
 
     /** The time in a cell of a column that was not taken for times; {@link TimeColumn#MISSING} if it is none. */

@@ -8,7 +8,7 @@ import org.rbfkit.api.data.Kind;
 
 /**
  * Takes no-data codes out of a stream. The sample is judged like a table. After it a stream cannot wait for a code to
- * recur, so one that lies far outside the values so far is missing at first sight.
+ * recur, so a negative one far outside the values so far is missing at first sight.
  */
 final class StreamedCodes {
     private final Schema schema;
@@ -35,7 +35,7 @@ final class StreamedCodes {
     }
 
     private NoDataCodes judge(Schema.Slot slot, List<Cells> sample) {
-        NoDataCodes codes = new NoDataCodes();
+        NoDataCodes codes = new NoDataCodes(schema.options, slot.name());
         for (Cells row : sample) {
             if (row.problem == null) {
                 codes.add(schema.number(row, slot.cell()));
@@ -56,7 +56,7 @@ final class StreamedCodes {
         if (!NoDataCodes.isConventional(value)) {
             return value;
         }
-        boolean shown = !sampled && (codes.knowsRange() ? codes.isFarOutside(value) : codes.recurring().contains(value));
+        boolean shown = !sampled && (value < 0 && codes.knowsRange() ? codes.isFarOutside(value) : codes.recurring().contains(value));
         if (shown && taken.get(column).add(value)) {
             notes.add(NoDataCodes.note(value, List.of(schema.slots.get(column).name())));
         }

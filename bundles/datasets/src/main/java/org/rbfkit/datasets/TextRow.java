@@ -44,7 +44,10 @@ final class TextRow implements Row {
         String text = cells.text(slot.cell());
         double value = slot.kind() == Kind.LABEL ? schema.number(text) : Schema.STRAY;
         if (value == Schema.STRAY) {
-            throw schema.notANumber(slot, cells.line, text);
+            if (slot.kind() == Kind.NUMBER) {
+                schema.requireClearMark(slot, cells.line, text);
+            }
+            throw BadRowException.cell(schema.source, cells.line, slot.name(), text, "a number");
         }
         return value;
     }

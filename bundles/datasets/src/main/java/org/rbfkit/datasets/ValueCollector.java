@@ -54,8 +54,8 @@ final class ValueCollector implements ColumnCollector {
         numbers[row] = value;
         if (!Double.isFinite(value)) {
             String text = cells.text(slot.cell());
-            if (value == Schema.STRAY && schema.isAmbiguous(slot, text)) {
-                throw schema.notANumber(slot, cells.line, text);
+            if (value == Schema.STRAY) {
+                schema.requireClearMark(slot, cells.line, text);
             }
             addWord(row, text);
         } else if (fewValues && !spellings.containsKey(value)) {
@@ -141,7 +141,7 @@ final class ValueCollector implements ColumnCollector {
     }
 
     private List<Double> takeOutCodes(double[] values, Findings findings) {
-        NoDataCodes judge = new NoDataCodes();
+        NoDataCodes judge = new NoDataCodes(schema.options, slot.name());
         for (double value : values) {
             judge.add(value);
         }

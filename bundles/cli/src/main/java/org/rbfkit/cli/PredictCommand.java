@@ -1,0 +1,66 @@
+package org.rbfkit.cli;
+
+import java.nio.file.Path;
+import java.util.List;
+import org.rbfkit.api.Model;
+import org.rbfkit.api.Prediction;
+import org.rbfkit.api.Predictor;
+import org.rbfkit.api.data.Names;
+import org.rbfkit.api.data.Row;
+import org.rbfkit.api.data.RowSource;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Parameters;
+
+/** {@code rbfkit predict MODEL DATA} */
+final class PredictCommand implements Action {
+    @Parameters(index = "0", paramLabel = "MODEL", description = "A file from fit -o or stream --state.")
+    private Path file = Path.of("");
+
+    @Parameters(index = "1", paramLabel = "DATA", description = DataOptions.DATA)
+    private String data = "";
+
+    @Mixin
+    private LevelOption level = new LevelOption();
+
+    @Mixin
+    private DataOptions reading = new DataOptions();
+
+    @Override
+    public void run(Session session) {
+        double share = level.get();
+        Model model = session.model(file);
+        try (RowSource rows = session.rows(data, reading.reading().datesMatter(false).forModel(model).build())) {
+            reading.requireNamedIn(rows.names(), rows.source());
+            session.messages().sayNew(rows.notes());
+            Predictor predictor = model.predictor(rows.names(), rows.source(), share);
+            predictAll(session, model, predictor, rows);
+            session.messages().sayNew(rows.notes());
+            if (predictor.unknownLabels() > 0) {
+                session.messages()
+                        .say("Imputed an unseen category in " + Text.count(predictor.unknownLabels(), "row") + ".");
+            }
+        }
+    }
+
+    private static void predictAll(Session session, Model model, Predictor predictor, RowSource rows) {
+        String timeName = model.recipe().time();
+        int time = timeName == null ? -1 : Names.find(rows.names(), timeName);
+        PredictionWriter writer =
+                new PredictionWriter(session.out(), model.recipe(), time < 0 ? List.of() : List.of("time"));
+        StatusCounts counts = new StatusCounts(session.messages());
+        for (Row row = rows.next(); row != null; row = rows.next()) {
+            List<Prediction> predictions = predictor.predict(row);
+            counts.add(predictions.get(0));
+            if (time < 0) {
+                writer.write(predictions);
+            } else {
+                writer.write(predictions, row.problem() == null ? row.text(time) : null);
+            }
+            if (!rows.ready()) {
+                session.out().flush();
+            }
+        }
+        session.out().flush();
+        counts.report();
+    }
+}
