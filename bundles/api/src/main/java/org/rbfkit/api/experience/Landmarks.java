@@ -33,7 +33,7 @@ final class Landmarks {
     }
 
     static Landmarks none(int inputs) {
-        return new Landmarks(Network.empty(inputs, 1), Math.min(0.15 * inputs, 0.8 * Math.sqrt(inputs)));
+        return new Landmarks(Network.empty(inputs, 1), Math.min(0.15 * inputs, 0.55 * Math.sqrt(inputs)));
     }
 
     static Landmarks fromArray(double[] values, int inputs) {
