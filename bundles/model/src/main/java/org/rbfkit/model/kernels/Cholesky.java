@@ -5,138 +5,162 @@ import static org.rbfkit.model.kernels.Kernels.BLOCK;
 import java.util.Arrays;
 
 /**
- * The factor {@code L·Lᵀ} of a {@link Symmetric} matrix plus a diagonal. It works in blocks on the kernels, as
+ * The factor {@code L·Lᵀ} of a {@link Symmetric} matrix plus a diagonal. It works in panels on the kernels, as
  * refinement spends much of its time here. Not thread-safe.
  */
 public final class Cholesky {
     private final int size;
     private final Kernels kernels;
-    private final double[][] lower;
-    private final double[] inversePivots;
+    // Element (i, k) of L is panels[i / BLOCK][k * BLOCK + i % BLOCK]. Beyond the size, L is the identity.
+    private final double[][] panels;
+    private final double[] tile = new double[BLOCK * BLOCK];
 
     /** Room for the factors of matrices of this size. */
     public Cholesky(int size, Kernels kernels) {
         this.size = size;
         this.kernels = kernels;
-        this.lower = Symmetric.zeros(size);
-        this.inversePivots = new double[lower.length];
+        this.panels = new double[Kernels.padded(size) / BLOCK][];
+        Arrays.setAll(panels, p -> new double[(p + 1) * BLOCK * BLOCK]);
     }
 
     /** Factors the leading part of {@code matrix}, plus {@code diagonal}. False if the sum is not positive definite. */
     public boolean factor(double[][] matrix, double[] diagonal) {
-        for (int i = 0; i < lower.length; i++) {
-            if (i < size) {
-                System.arraycopy(matrix[i], 0, lower[i], 0, i + 1);
-                lower[i][i] += diagonal[i];
-            } else {
-                Arrays.fill(lower[i], 0);
-                lower[i][i] = 1;
-            }
-        }
-        for (int r = 0; r < lower.length; r += BLOCK) {
-            for (int s = 0; s < r; s += BLOCK) {
-                kernels.addBlockProducts(-1, lower, r, lower, s, 0, s, lower);
-                substitute(lower, r, s);
-            }
-            kernels.addBlockProducts(-1, lower, r, lower, r, 0, r, lower);
-            if (!factorDiagonalBlock(r)) {
+        for (int p = 0; p < panels.length; p++) {
+            load(p, matrix, diagonal);
+            forwardSubstitute(panels[p], 0, p);
+            subtractKnownColumns(panels[p], 0, p);
+            if (!factorDiagonalBlock(p)) {
                 return false;
             }
         }
         return true;
     }
 
-    private boolean factorDiagonalBlock(int first) {
-        for (int i = first; i < first + BLOCK; i++) {
-            double[] row = lower[i];
-            double pivot = row[i];
-            for (int j = first; j < i; j++) {
-                row[j] = substituted(row, first, j);
-                pivot -= row[j] * row[j];
+    private void load(int p, double[][] matrix, double[] diagonal) {
+        double[] panel = panels[p];
+        Arrays.fill(panel, 0);
+        for (int lane = 0, i = p * BLOCK; lane < BLOCK; lane++, i++) {
+            if (i < size) {
+                double[] row = matrix[i];
+                for (int k = 0; k <= i; k++) {
+                    panel[k * BLOCK + lane] = row[k];
+                }
             }
+            panel[i * BLOCK + lane] += i < size ? diagonal[i] : 1;
+        }
+    }
+
+    /** Applies {@code L⁻¹} to the vectors in a panel, over the blocks from {@code from}, before which they are zero. */
+    private void forwardSubstitute(double[] panel, int from, int to) {
+        for (int p = from; p < to; p++) {
+            subtractKnownColumns(panel, from, p);
+            for (int column = 0; column < BLOCK; column++) {
+                eliminate(panel, p, column);
+                divide(panel, p * BLOCK + column);
+            }
+        }
+    }
+
+    private void subtractKnownColumns(double[] panel, int from, int p) {
+        kernels.multiplyPanels(panel, panels[p], from * BLOCK, p * BLOCK, tile);
+        for (int i = 0, at = p * tile.length; i < BLOCK * BLOCK; i++) {
+            panel[at + i] -= tile[i];
+        }
+    }
+
+    /** Subtracts from one column of block {@code p} its share of the block's earlier columns. */
+    private void eliminate(double[] panel, int p, int column) {
+        int first = p * BLOCK * BLOCK;
+        int at = first + column * BLOCK;
+        for (int earlier = first; earlier < at; earlier += BLOCK) {
+            double factor = panels[p][earlier + column];
+            for (int lane = 0; lane < BLOCK; lane++) {
+                panel[at + lane] -= factor * panel[earlier + lane];
+            }
+        }
+    }
+
+    private void divide(double[] panel, int k) {
+        double inverse = 1 / get(k, k);
+        for (int lane = 0; lane < BLOCK; lane++) {
+            panel[k * BLOCK + lane] *= inverse;
+        }
+    }
+
+    private boolean factorDiagonalBlock(int p) {
+        double[] panel = panels[p];
+        for (int column = 0, k = p * BLOCK; column < BLOCK; column++, k++) {
+            eliminate(panel, p, column);
+            double pivot = get(k, k);
             if (!(pivot > 0 && pivot < Double.POSITIVE_INFINITY)) {
                 return false;
             }
-            row[i] = Math.sqrt(pivot);
-            inversePivots[i] = 1 / row[i];
+            double root = Math.sqrt(pivot);
+            for (int lane = 0; lane < BLOCK; lane++) {
+                panel[k * BLOCK + lane] = lane < column ? 0 : panel[k * BLOCK + lane] / root;
+            }
         }
         return true;
     }
 
-    /** Forward substitution of one block of rows through the diagonal block at {@code s}. */
-    private void substitute(double[][] rows, int r, int s) {
-        for (int j = s; j < s + BLOCK; j++) {
-            for (int i = r; i < r + BLOCK; i++) {
-                rows[i][j] = substituted(rows[i], s, j);
-            }
-        }
-    }
-
-    private double substituted(double[] row, int from, int j) {
-        double[] pivotRow = lower[j];
-        double sum = row[j];
-        for (int k = from; k < j; k++) {
-            sum -= row[k] * pivotRow[k];
-        }
-        return sum * inversePivots[j];
+    private double get(int i, int k) {
+        return panels[i / BLOCK][k * BLOCK + i % BLOCK];
     }
 
     /** The solution {@code x} of {@code L·Lᵀ·x = b}. */
     public double[] solve(double[] b) {
         double[] x = Arrays.copyOf(b, size);
         for (int i = 0; i < size; i++) {
-            x[i] = (x[i] - kernels.dot(lower[i], 0, x, 0, i)) * inversePivots[i];
+            double[] panel = panels[i / BLOCK];
+            double sum = x[i];
+            for (int k = 0, at = i % BLOCK; k < i; k++, at += BLOCK) {
+                sum -= panel[at] * x[k];
+            }
+            x[i] = sum / get(i, i);
         }
         for (int i = size - 1; i >= 0; i--) {
-            x[i] *= inversePivots[i];
-            kernels.addScaled(-x[i], lower[i], x, i);
+            double[] panel = panels[i / BLOCK];
+            double value = x[i] / get(i, i);
+            for (int k = 0, at = i % BLOCK; k < i; k++, at += BLOCK) {
+                x[k] -= panel[at] * value;
+            }
+            x[i] = value;
         }
         return x;
     }
 
-    /** Replaces each row by {@code L⁻¹·row}. The rows are padded in number and in length. */
-    public void whiten(double[][] rows) {
-        for (int r = 0; r < rows.length; r += BLOCK) {
-            whiten(rows, r, 0);
+    /** The columns of {@code L⁻¹} that belong to block {@code p}, as a panel. */
+    private double[] inverseColumns(int p) {
+        double[] columns = new double[panels.length * BLOCK * BLOCK];
+        for (int lane = 0; lane < BLOCK; lane++) {
+            columns[(p * BLOCK + lane) * BLOCK + lane] = 1;
         }
-    }
-
-    /** Whitens a block of rows that are zero before {@code from}. */
-    private void whiten(double[][] rows, int r, int from) {
-        for (int s = from; s < lower.length; s += BLOCK) {
-            kernels.addBlockProducts(-1, rows, r, lower, s, from, s, rows);
-            substitute(rows, r, s);
-        }
+        forwardSubstitute(columns, p, panels.length);
+        return columns;
     }
 
     /** The diagonal of the inverse. */
     public double[] inverseDiagonal() {
-        double[] diagonal = new double[size];
-        double[][] columns = new double[BLOCK][lower.length];
-        for (int first = 0; first < size; first += BLOCK) {
-            for (int i = 0; i < BLOCK; i++) {
-                Arrays.fill(columns[i], 0);
-                columns[i][first + i] = 1;
-            }
-            whiten(columns, 0, first);
-            for (int i = 0; i < BLOCK && first + i < size; i++) {
-                diagonal[first + i] = kernels.dot(columns[i], first, columns[i], first, size - first);
+        double[] diagonal = new double[panels.length * BLOCK];
+        for (int p = 0; p < panels.length; p++) {
+            double[] columns = inverseColumns(p);
+            kernels.multiplyPanels(columns, columns, p * BLOCK, size, tile);
+            for (int lane = 0; lane < BLOCK; lane++) {
+                diagonal[p * BLOCK + lane] = tile[lane * BLOCK + lane];
             }
         }
-        return diagonal;
+        return Arrays.copyOf(diagonal, size);
     }
 
     /** The inverse, as a {@link Symmetric} matrix. */
     public double[][] inverse() {
-        double[][] columns = new double[lower.length][lower.length];
-        for (int i = 0; i < size; i++) {
-            columns[i][i] = 1;
-        }
+        double[][] columns = new double[panels.length][];
         double[][] inverse = Symmetric.zeros(size);
-        for (int r = 0; r < size; r += BLOCK) {
-            whiten(columns, r, r);
-            for (int s = 0; s <= r; s += BLOCK) {
-                kernels.addBlockProducts(1, columns, r, columns, s, r, lower.length, inverse);
+        for (int r = 0; r < panels.length; r++) {
+            columns[r] = inverseColumns(r);
+            for (int s = 0; s <= r; s++) {
+                kernels.multiplyPanels(columns[s], columns[r], r * BLOCK, size, tile);
+                Symmetric.addTile(tile, inverse, r * BLOCK, s * BLOCK);
             }
         }
         return inverse;
@@ -145,7 +169,7 @@ public final class Cholesky {
     public double logDeterminant() {
         double sum = 0;
         for (int i = 0; i < size; i++) {
-            sum += 2 * StrictMath.log(lower[i][i]);
+            sum += 2 * StrictMath.log(get(i, i));
         }
         return sum;
     }

@@ -51,11 +51,14 @@ public interface Kernels {
     /** {@code out[r] = rows[r] · vector}, for the first {@code count} rows. */
     void multiply(double[][] rows, int count, double[] vector, int length, double[] out);
 
+    /** {@code out[f·stride + k] += factors[f] · values[k]} for every factor, and {@code k} below the padded stride. */
+    void addOuter(double[] factors, double[] values, int stride, double[] out);
+
     /**
-     * {@code out[r + i][s + j] += sign · Σk a[r + i][k] · b[s + j][k]} for {@code i} and {@code j} below {@link #BLOCK},
-     * and {@code k} from {@code from} up to {@code to}, which are both padded.
+     * The products of two panels, each of which interleaves {@link #BLOCK} rows of a matrix:
+     * {@code tile[j·BLOCK + i] = Σk a[k·BLOCK + i] · b[k·BLOCK + j]}, for {@code k} from {@code from} up to {@code to}.
      */
-    void addBlockProducts(double sign, double[][] a, int r, double[][] b, int s, int from, int to, double[][] out);
+    void multiplyPanels(double[] a, double[] b, int from, int to, double[] tile);
 
     /** {@code out = P·a} for a symmetric {@code P} that is stored as for {@link #downdateAndMultiply}. */
     void multiplySymmetric(double[][] lower, int size, double[] a, double[] out);

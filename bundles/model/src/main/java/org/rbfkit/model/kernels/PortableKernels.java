@@ -118,49 +118,51 @@ final class PortableKernels implements Kernels {
     }
 
     @Override
-    public void addBlockProducts(
-            double sign, double[][] a, int r, double[][] b, int s, int from, int to, double[][] out) {
-        for (int i = r; i < r + BLOCK; i += 4) {
-            for (int j = s; j < s + BLOCK; j += 2) {
-                addEightProducts(sign, a, i, b, j, from, to, out);
+    public void addOuter(double[] factors, double[] values, int stride, double[] out) {
+        for (int f = 0, at = 0; f < factors.length; f++, at += stride) {
+            double factor = factors[f];
+            for (int k = 0; k < stride; k++) {
+                out[at + k] += factor * values[k];
             }
         }
     }
 
-    private static void addEightProducts(
-            double sign, double[][] a, int r, double[][] b, int s, int from, int to, double[][] out) {
-        double[] a0 = a[r];
-        double[] a1 = a[r + 1];
-        double[] a2 = a[r + 2];
-        double[] a3 = a[r + 3];
-        double[] b0 = b[s];
-        double[] b1 = b[s + 1];
-        double sum00 = 0;
-        double sum01 = 0;
-        double sum10 = 0;
-        double sum11 = 0;
-        double sum20 = 0;
-        double sum21 = 0;
-        double sum30 = 0;
-        double sum31 = 0;
-        for (int k = from; k < to; k++) {
-            sum00 += a0[k] * b0[k];
-            sum01 += a0[k] * b1[k];
-            sum10 += a1[k] * b0[k];
-            sum11 += a1[k] * b1[k];
-            sum20 += a2[k] * b0[k];
-            sum21 += a2[k] * b1[k];
-            sum30 += a3[k] * b0[k];
-            sum31 += a3[k] * b1[k];
+    @Override
+    public void multiplyPanels(double[] a, double[] b, int from, int to, double[] tile) {
+        for (int j = 0; j < BLOCK; j += 2) {
+            multiplyFourByTwo(a, 0, b, j, from, to, tile);
+            multiplyFourByTwo(a, 4, b, j, from, to, tile);
         }
-        out[r][s] += sign * sum00;
-        out[r][s + 1] += sign * sum01;
-        out[r + 1][s] += sign * sum10;
-        out[r + 1][s + 1] += sign * sum11;
-        out[r + 2][s] += sign * sum20;
-        out[r + 2][s + 1] += sign * sum21;
-        out[r + 3][s] += sign * sum30;
-        out[r + 3][s + 1] += sign * sum31;
+    }
+
+    private static void multiplyFourByTwo(double[] a, int i, double[] b, int j, int from, int to, double[] tile) {
+        double sum00 = 0;
+        double sum10 = 0;
+        double sum20 = 0;
+        double sum30 = 0;
+        double sum01 = 0;
+        double sum11 = 0;
+        double sum21 = 0;
+        double sum31 = 0;
+        for (int k = from * BLOCK; k < to * BLOCK; k += BLOCK) {
+            sum00 += a[k + i] * b[k + j];
+            sum10 += a[k + i + 1] * b[k + j];
+            sum20 += a[k + i + 2] * b[k + j];
+            sum30 += a[k + i + 3] * b[k + j];
+            sum01 += a[k + i] * b[k + j + 1];
+            sum11 += a[k + i + 1] * b[k + j + 1];
+            sum21 += a[k + i + 2] * b[k + j + 1];
+            sum31 += a[k + i + 3] * b[k + j + 1];
+        }
+        int at = j * BLOCK + i;
+        tile[at] = sum00;
+        tile[at + 1] = sum10;
+        tile[at + 2] = sum20;
+        tile[at + 3] = sum30;
+        tile[at + BLOCK] = sum01;
+        tile[at + BLOCK + 1] = sum11;
+        tile[at + BLOCK + 2] = sum21;
+        tile[at + BLOCK + 3] = sum31;
     }
 
     @Override

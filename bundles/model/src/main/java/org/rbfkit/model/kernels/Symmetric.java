@@ -4,9 +4,6 @@ import static org.rbfkit.model.kernels.Kernels.BLOCK;
 
 /** Symmetric matrices as the kernels store them: of padded size, row {@code i} holding {@code padded(i + 1)} elements. */
 public final class Symmetric {
-    /** So many rows of a few hundred elements stay in the cache while all others pass by. */
-    private static final int PANEL = 64;
-
     private Symmetric() {}
 
     public static double[][] zeros(int size) {
@@ -17,13 +14,30 @@ public final class Symmetric {
         return lower;
     }
 
-    /** {@code lower[r][s] += rows[r] · rows[s]} over a padded length. There are as many rows as in {@code lower}. */
+    /** {@code lower[r][s] += rows[r] · rows[s]} over {@code length}. There are as many rows as in {@code lower}. */
     public static void addGram(double[][] rows, int length, double[][] lower, Kernels kernels) {
-        for (int panel = 0; panel < lower.length; panel += PANEL) {
-            for (int r = panel; r < lower.length; r += BLOCK) {
-                for (int s = panel; s <= r && s < panel + PANEL; s += BLOCK) {
-                    kernels.addBlockProducts(1, rows, r, rows, s, 0, length, lower);
-                }
+        double[][] panels = new double[lower.length / BLOCK][length * BLOCK];
+        for (int r = 0; r < lower.length; r++) {
+            double[] row = rows[r];
+            double[] panel = panels[r / BLOCK];
+            for (int k = 0, at = r % BLOCK; k < length; k++, at += BLOCK) {
+                panel[at] = row[k];
+            }
+        }
+        double[] tile = new double[BLOCK * BLOCK];
+        for (int r = 0; r < panels.length; r++) {
+            for (int s = 0; s <= r; s++) {
+                kernels.multiplyPanels(panels[s], panels[r], 0, length, tile);
+                addTile(tile, lower, r * BLOCK, s * BLOCK);
+            }
+        }
+    }
+
+    static void addTile(double[] tile, double[][] lower, int firstRow, int firstColumn) {
+        for (int i = 0; i < BLOCK; i++) {
+            double[] row = lower[firstRow + i];
+            for (int j = 0; j < BLOCK; j++) {
+                row[firstColumn + j] += tile[i * BLOCK + j];
             }
         }
     }
