@@ -36,8 +36,7 @@ public final class Setting<T> {
 
     /** A real number. */
     public static Setting<Double> number(String name, double standard, double min, double max, String help) {
-        return new Setting<>(
-                name, format(standard), range("a number", min, max), help, text -> number(text, min, max));
+        return new Setting<>(name, format(standard), range("a number", min, max), help, text -> number(text, min, max));
     }
 
     /** A whole number. */
