@@ -173,7 +173,7 @@ public final class Samples {
     public List<Split> folds(int count, long seed) {
         int[] order = order(seed);
         int first = timeOrdered ? Math.min(rows() / 2, rows() - count) : 0;
-        long span = rows() - first;
+        long span = (long) rows() - first;
         return IntStream.range(0, count)
                 .mapToObj(fold -> {
                     int to = first + (int) (span * (fold + 1) / count);
