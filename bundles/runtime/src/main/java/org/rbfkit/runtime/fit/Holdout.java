@@ -30,10 +30,10 @@ final class Holdout {
         int[] order = time ? IntStream.range(0, rows).toArray() : samples.shuffled(seed);
         int parts = Math.min(rows, time && rows < BLOCKS * ENOUGH_ROWS ? 2 * BLOCKS : BLOCKS);
         int wanted = (ENOUGH_ROWS * parts + rows - 1) / rows;
-        return IntStream.range(0, Math.min(wanted, time ? parts / 2 : parts))
+        return IntStream.range(parts - Math.min(wanted, time ? parts / 2 : parts), parts)
                 .mapToObj(block -> {
-                    int from = (int) ((long) rows * (parts - block - 1) / parts);
-                    int to = (int) ((long) rows * (parts - block) / parts);
+                    int from = (int) ((long) rows * block / parts);
+                    int to = (int) ((long) rows * (block + 1) / parts);
                     IntStream training =
                             IntStream.concat(Arrays.stream(order, 0, from), Arrays.stream(order, to, time ? to : rows));
                     return new Holdout(

@@ -17,7 +17,7 @@ final class RowOrder {
         if (samples.rows() < FEWEST_ROWS || !anyTargetIsAutocorrelated(samples)) {
             return false;
         }
-        if (samples.isClasses() && classRuns(samples) <= 3 * samples.outputs()) {
+        if (samples.isClasses() && classRuns(samples) <= 3L * samples.outputs()) {
             return false;
         }
         // A sorted table also has a column that runs one way. So may a logger's file, but there the others wander.

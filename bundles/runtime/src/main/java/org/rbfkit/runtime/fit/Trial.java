@@ -39,8 +39,24 @@ record Trial(List<double[]> truth, List<double[]> model, List<double[]> mean, Li
                         truth.size(),
                         error(model, recipe, target),
                         error(mean, recipe, target),
-                        error(linear, recipe, target)))
+                        error(linear, recipe, target),
+                        points(recipe, target)))
                 .toList();
+    }
+
+    private List<Score.Point> points(Recipe recipe, int target) {
+        int count = Math.min(truth.size(), Score.MOST_POINTS);
+        return IntStream.range(0, count)
+                .map(i -> (int) ((long) i * truth.size() / count))
+                .mapToObj(row -> recipe.classifies()
+                        ? new Score.Point(label(truth.get(row)), Experience.largest(model.get(row)))
+                        : new Score.Point(truth.get(row)[target], model.get(row)[target]))
+                .toList();
+    }
+
+    private static int label(double[] indicators) {
+        int label = Experience.largest(indicators);
+        return indicators[label] > 0 ? label : -1;
     }
 
     private double error(List<double[]> answers, Recipe recipe, int target) {
