@@ -129,6 +129,16 @@
       </dependency>
       <dependency>
         <groupId>org.rbfkit</groupId>
+        <artifactId>rbfkit-report</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>org.rbfkit</groupId>
+        <artifactId>rbfkit-export</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>org.rbfkit</groupId>
         <artifactId>rbfkit-cli</artifactId>
         <version>${project.version}</version>
       </dependency>

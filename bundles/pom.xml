@@ -30,6 +30,8 @@
     <module>auto</module>
     <module>series</module>
     <module>paper</module>
+    <module>report</module>
+    <module>export</module>
     <module>cli</module>
     <module>shell</module>
   </modules>

@@ -106,6 +106,16 @@
     </dependency>
     <dependency>
       <groupId>org.rbfkit</groupId>
+      <artifactId>rbfkit-report</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.rbfkit</groupId>
+      <artifactId>rbfkit-export</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.rbfkit</groupId>
       <artifactId>rbfkit-cli</artifactId>
       <scope>test</scope>
     </dependency>

@@ -243,6 +243,16 @@
     </dependency>
     <dependency>
       <groupId>org.rbfkit</groupId>
+      <artifactId>rbfkit-report</artifactId>
+      <scope>runtime</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.rbfkit</groupId>
+      <artifactId>rbfkit-export</artifactId>
+      <scope>runtime</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.rbfkit</groupId>
       <artifactId>rbfkit-cli</artifactId>
       <scope>runtime</scope>
     </dependency>
