@@ -112,8 +112,11 @@ final class Body implements Records {
         } else if (isHeader(record)) {
             notes.add("Skipped line " + record.line + ", which repeats the header.");
         } else {
-            boolean hold = footerRows == null ? started && footer.mayBe(record) : footerRows > 0;
-            started = true;
+            boolean hold = footerRows == null ? started && footer.mayBe(record, heldFilled > 0) : footerRows > 0;
+            if (!started) {
+                footer.wasData(record);
+                started = true;
+            }
             held.add(new Run(fitted(record)));
             heldFilled++;
             release(!hold ? 0 : footerRows == null ? LONGEST_FOOTER : footerRows);

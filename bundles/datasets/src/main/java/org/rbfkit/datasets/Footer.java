@@ -6,8 +6,11 @@ import java.util.Set;
 
 /** Tells the rows that would be a footer if no data came after them: totals, and lines of prose. */
 final class Footer {
-    private static final Set<String> TOTALS = Set.of(
-            "total", "totals", "grand total", "subtotal", "sum", "summe", "gesamt", "totale", "totaal", "somme",
+    private static final Set<String> TOTALS =
+            Set.of("total", "totals", "grand total", "subtotal", "sum", "summe", "gesamt", "totale", "totaal", "somme");
+
+    /** These are also usual labels, so in a column of labels they only continue a footer. */
+    private static final Set<String> STATISTICS = Set.of(
             "average", "avg", "mean", "mittelwert", "median", "minimum", "maximum", "min", "max", "count", "std");
 
     private final Shape shape;
@@ -21,8 +24,8 @@ final class Footer {
         this.columns = columns;
     }
 
-    /** Whether a row that is not empty looks like a footer. */
-    boolean mayBe(Cells row) {
+    /** Whether a row that is not empty looks like a footer or, if one has {@code begun}, like more of it. */
+    boolean mayBe(Cells row, boolean begun) {
         int first = firstFilled(row);
         char initial = row.chars[row.start(first)];
         boolean fits = row.problem == null && row.size() >= columns && row.extent() <= columns;
@@ -36,14 +39,17 @@ final class Footer {
         if (TOTALS.contains(word) || word.startsWith("total ")) {
             return shape.isTyped(first) || !labels.contains(word);
         }
+        if (STATISTICS.contains(word)) {
+            return shape.isTyped(first) || begun;
+        }
         if (fits) {
             boolean alone = row.extent() == first + 1 && (columns > 1 || word.indexOf(' ') > 0);
             return alone && shape.isTyped(first) && Content.of(row, first) == Content.WORD;
         }
-        return Content.of(row, first).isText() && (shape.isTyped(first) || shape.tally(row).values() == 0);
+        return initial != '"' && Content.of(row, first).isText() && (shape.isTyped(first) || shape.tally(row).values() == 0);
     }
 
-    /** Learns that a row which looked like a footer had data after it. */
+    /** Learns from the first row, and from any that looked like a footer but had data after it. */
     void wasData(Cells row) {
         if (labels.size() < 100) {
             labels.add(word(row));

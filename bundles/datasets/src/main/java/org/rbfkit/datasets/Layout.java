@@ -110,7 +110,7 @@ final class Layout {
         if (!comment && cells.size() == shape.width - 1 && startsWithRowNumbers(sample)) {
             cells.add(0, "");
         }
-        if (cells.size() == shape.width && (comment ? !cells.contains("") : above.size() < shape.width)) {
+        if (cells.size() == shape.width && (comment ? cells.stream().allMatch(Layout::isName) : above.size() < shape.width)) {
             headerLine = above.line;
             return cells;
         }
@@ -120,6 +120,11 @@ final class Layout {
                     + ". Mend the header, name the right --separator, or use --no-header if that line is a title");
         }
         return List.of();
+    }
+
+    /** A comment such as "Source: plant 7" names no columns. */
+    private static boolean isName(String cell) {
+        return !cell.isEmpty() && !cell.endsWith(":") && !cell.contains(": ");
     }
 
     /** R writes no name for its column of row numbers. */

@@ -17,7 +17,15 @@ final class Numbers {
         return plain(record.chars, record.start(cell), record.length(cell));
     }
 
+    /** The same for text that may well be no number, which the parser is slow to refuse. */
     static double plain(String text) {
+        for (int i = 0; i < text.length(); i++) {
+            char c = text.charAt(i);
+            boolean sign = (c == '-' || c == '+') && (i == 0 || (text.charAt(i - 1) | 0x20) == 'e');
+            if (!(sign || (c >= '0' && c <= '9') || (c | 0x20) == 'e' || (c == '.' && text.indexOf(c) == i))) {
+                return Double.NaN;
+            }
+        }
         return plain(text.toCharArray(), 0, text.length());
     }
 

@@ -80,6 +80,9 @@ record Separator(char symbol, int run) {
         }
         List<Cells> records = new DelimitedRecords(new Lines(lines), this).takeThrough(lines);
         int width = Shape.usualWidth(records);
+        if (width == 0) {
+            return 1; // The lines hold nothing else.
+        }
         int even = 0;
         int filled = 0;
         int typed = 0;

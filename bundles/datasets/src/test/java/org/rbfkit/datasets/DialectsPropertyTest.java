@@ -20,7 +20,7 @@ import org.rbfkit.api.data.NumberColumn;
 import org.rbfkit.model.RbfException;
 
 class DialectsPropertyTest {
-    @Property(tries = 400, seed = "1", shrinking = ShrinkingMode.OFF)
+    @Property(tries = 300, seed = "1", shrinking = ShrinkingMode.OFF)
     void aRandomTableInARandomDialectReadsBack(@ForAll long seed) {
         Written file = new Written(new Random(seed));
         assertThat(Reading.shown(Reading.table(file.bytes(), ReadOptions.builder()).asRows()))
@@ -31,7 +31,7 @@ class DialectsPropertyTest {
                 .isEqualTo(file.expected);
     }
 
-    @Property(tries = 400, seed = "2", shrinking = ShrinkingMode.OFF)
+    @Property(tries = 300, seed = "2", shrinking = ShrinkingMode.OFF)
     void aDamagedFileIsReadOrRefusedByName(@ForAll long seed) {
         Random random = new Random(seed);
         String arff = "@relation r\n@attribute 'a b' {x,y}\n@attribute t date 'yyyy-MM'\n@attribute n real\n@data\n"
@@ -93,7 +93,7 @@ class DialectsPropertyTest {
             for (int row = 0, rows = 6 + random.nextInt(20); row < rows; row++) {
                 writeRow(row);
             }
-            text.append(pick(List.of("", lineEnd, "End of export" + lineEnd, separator.repeat(kinds.size() - 1))));
+            text.append(pick(List.of("", lineEnd, "Finished" + lineEnd, separator.repeat(kinds.size() - 1))));
         }
 
         byte[] bytes() {

@@ -158,8 +158,8 @@ class LayoutTest {
         assertThat(both("1:2\n3:4\n5:6\n7:8\n9:0\n", ReadOptions.builder()
                         .separator(':').headerLine(2).dataLine(4).footerRows(1)))
                 .containsExactly("3|4", "7|8");
-        assertThat(both("a,b\nc,1\n", ReadOptions.builder().headerLine(0)))
-                .containsExactly("1|2", "'a'|!", "'c'|1");
+        assertThat(both("5,b\n6,1\n", ReadOptions.builder().headerLine(0)))
+                .containsExactly("1|2", "5|!", "6|1");
         assertThat(both("k,y\na,1\nTotal,1\n# b,2\n", ReadOptions.builder().footerRows(0).comment("")))
                 .hasSize(4);
         assertThat(both(lines("prose", 2000, i -> "more prose") + "x,y\n1,2\n", ReadOptions.builder().headerLine(2002)))

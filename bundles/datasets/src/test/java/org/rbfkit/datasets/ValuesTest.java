@@ -90,8 +90,9 @@ class ValuesTest {
     void anUnclearMarkIsAskedForUnlessOtherCellsTell() {
         assertThatThrownBy(() -> table("x;y\n1,234;5\n")).hasMessageContainingAll("line 2", "'1,234'", "--decimal");
         assertThatThrownBy(() -> table("x;y\n1.234;5\n")).hasMessageContaining("--decimal");
-        assertThatThrownBy(() -> rows("x;y\n1,234;5\n")).hasMessageContaining("--decimal");
+        assertThatThrownBy(() -> rows("x;y\n1,234;5\n").next().number(0)).hasMessageContaining("--decimal");
         assertThat(both("x;y\n1,234;5\n", ReadOptions.builder().decimal('.'))).contains("1234|5");
+        assertThat(table("x;y\n1,234;5\n", ReadOptions.builder().ignored(List.of("x"))).rows()).isOne();
         assertThat(both("x;y\n1.234;5,5\n")).contains("1234|5.5");
         assertThat(both("x;y\n1,234;5\n1,5;6\n")).contains("1.234|5");
         assertThat(both("x,y\n1.234,5\n")).contains("1.234|5");
