@@ -50,8 +50,16 @@ public interface Rbf {
     /** As {@link #fit(Table, Options)}, and scores the result on a second table too. */
     Fit fit(Table table, Table test, Options options);
 
-    /** Writes a model, replacing the file atomically. */
-    void save(Model model, Path file);
+    /** Writes a model, replacing the file atomically. It never replaces a live model's state. */
+    default void save(Model model, Path file) {
+        save(model, file, false);
+    }
+
+    /** Writes a model atomically, if {@link #requireReplaceable} allows it. */
+    void save(Model model, Path file, boolean force);
+
+    /** Refuses a file that a live model is using and, unless forced, one that holds a live model's state. */
+    void requireReplaceable(Path file, boolean force);
 
     /** Reads a saved model, or the model in a live model's state. */
     Model load(Path file);

@@ -4,6 +4,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import org.rbfkit.api.Fit;
+import org.rbfkit.api.LiveState;
 import org.rbfkit.api.Model;
 import org.rbfkit.api.ModelStore;
 import org.rbfkit.api.Options;
@@ -15,6 +16,7 @@ import org.rbfkit.model.RbfException;
 import org.rbfkit.model.strategy.Context;
 import org.rbfkit.model.strategy.OnlineStrategy;
 import org.rbfkit.runtime.catalog.Catalog;
+import org.rbfkit.runtime.files.ModelFiles;
 import org.rbfkit.runtime.fit.Fitter;
 import org.rbfkit.runtime.fit.StrategyTrainer;
 
@@ -40,13 +42,18 @@ abstract class DefaultRbf implements Rbf {
     }
 
     @Override
-    public void save(Model model, Path file) {
-        requireStore().save(model, file);
+    public void save(Model model, Path file, boolean force) {
+        files().save(LiveState.of(model), file, force);
+    }
+
+    @Override
+    public void requireReplaceable(Path file, boolean force) {
+        files().requireReplaceable(file, force);
     }
 
     @Override
     public Model load(Path file) {
-        return requireStore().load(file, catalog().kernels());
+        return files().loadModel(file, catalog().kernels());
     }
 
     @Override
@@ -73,7 +80,7 @@ abstract class DefaultRbf implements Rbf {
         return new Fitter(StrategyTrainer.of(this::catalog, options), options);
     }
 
-    private ModelStore requireStore() {
-        return store().orElseThrow(() -> new RbfException("Model files need rbfkit-store, which is not installed."));
+    private ModelFiles files() {
+        return store().map(ModelFiles::new).orElseThrow(() -> new RbfException("Model files need rbfkit-store, which is not installed."));
     }
 }

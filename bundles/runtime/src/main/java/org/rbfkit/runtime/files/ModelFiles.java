@@ -1,0 +1,84 @@
+package org.rbfkit.runtime.files;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.concurrent.ThreadLocalRandom;
+import org.rbfkit.api.LiveState;
+import org.rbfkit.api.Model;
+import org.rbfkit.api.ModelStore;
+import org.rbfkit.api.ModelStore.FormatException;
+import org.rbfkit.model.RbfException;
+import org.rbfkit.model.kernels.Kernels;
+
+/** Reads and writes whole files in a store's format. Safe from any thread. */
+public record ModelFiles(ModelStore store) {
+    private interface Reading<T> {
+        T from(InputStream in) throws IOException;
+    }
+
+    public Model loadModel(Path file, Kernels kernels) {
+        return read(file, in -> store.readModel(in, file.toString(), kernels));
+    }
+
+    public LiveState loadState(Path file, Kernels kernels) {
+        return read(file, in -> store.read(in, file.toString(), kernels));
+    }
+
+    /** Refuses a file that is in use and, unless forced, one that may hold a streamed state. */
+    public void requireReplaceable(Path file, boolean force) {
+        try {
+            FileClaim.requireFree(AtomicFile.real(file));
+            if (!force && Files.exists(file) && mayBeState(file)) {
+                throw new RbfException(file + " holds a streamed state, or is of a newer format. Replacing it would "
+                        + "lose what was learned: name another file, or use --force.");
+            }
+        } catch (IOException e) {
+            throw AtomicFile.failure("write", file, e);
+        }
+    }
+
+    /** Replaces a file atomically, if {@link #requireReplaceable} allows it. */
+    public void save(LiveState state, Path file, boolean force) {
+        requireReplaceable(file, force);
+        try {
+            Path real = AtomicFile.real(file);
+            String unique = Long.toHexString(ThreadLocalRandom.current().nextLong());
+            Path draft = real.resolveSibling(".rbfkit-" + unique + ".tmp");
+            try {
+                AtomicFile.writeDraft(draft, real, store, state);
+                AtomicFile.publish(draft, real);
+            } finally {
+                AtomicFile.discard(draft);
+            }
+        } catch (IOException e) {
+            throw AtomicFile.failure("write", file, e);
+        }
+    }
+
+    private boolean mayBeState(Path file) throws IOException {
+        try (InputStream in = Files.newInputStream(file)) {
+            return store.mayBeState(in);
+        }
+    }
+
+    private static <T> T read(Path file, Reading<T> reading) {
+        try (InputStream in = Files.newInputStream(file)) {
+            if (Files.size(file) > ModelStore.MOST_BYTES) {
+                throw FormatException.tooLarge(file.toString());
+            }
+            return reading.from(in);
+        } catch (FormatException e) {
+            Path previous = StateFile.previousOf(file);
+            throw Files.isRegularFile(previous)
+                    ? new FormatException(
+                            e.fault(),
+                            e.getMessage() + " It is left as it is. The previous checkpoint is " + previous
+                                    + "; copy that over it to carry on from there.")
+                    : e;
+        } catch (IOException e) {
+            throw AtomicFile.failure("read", file, e);
+        }
+    }
+}
