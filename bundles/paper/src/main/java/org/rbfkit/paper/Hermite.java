@@ -125,9 +125,9 @@ final class Hermite {
                                 .toList()))
                 .toList();
         return List.of(
-                new Chart("Figure 3a: growth", "rows", "units", Runs.curves(sizes, rows, Sizes::units)),
-                new Chart("Figure 3b: error", "rows", "RMSE", Runs.curves(sizes, rows, Sizes::errors)),
-                new Chart("Figure 3c: the first seed's fit after " + END + " rows", "x", "y", fits));
+                new Chart("Figure 3: growth", "rows", "units", Runs.curves(sizes, rows, Sizes::units)),
+                new Chart("Figure 3: error", "rows", "RMSE", Runs.curves(sizes, rows, Sizes::errors)),
+                new Chart("Figure 3: the first seed's fit after " + END + " rows", "x", "y", fits));
     }
 
     /** The size and the test error of each of several networks. */
@@ -180,8 +180,8 @@ final class Hermite {
                 List.of(),
                 bench.comparesAll() ? noiseClaims(all) : List.of(),
                 List.of(
-                        new Chart("Figure 4a: size", "noise variance", "units", Runs.curves(all, VARIANCES, Sizes::units)),
-                        new Chart("Figure 4b: error", "noise variance", "RMSE", Runs.curves(all, VARIANCES, Sizes::errors))),
+                        new Chart("Figure 4: size", "noise variance", "units", Runs.curves(all, VARIANCES, Sizes::units)),
+                        new Chart("Figure 4: error", "noise variance", "RMSE", Runs.curves(all, VARIANCES, Sizes::errors))),
                 List.of(),
                 List.of("The paper gives these results only as plots. The noise levels, and the end after " + END
                         + " rows, are ours."));

@@ -1,0 +1,5 @@
+package org.rbfkit.adapters.lms;
+
+import org.rbfkit.laws.StrategyLaws;
+
+class LawsTest extends StrategyLaws {}

@@ -1,0 +1,78 @@
+package org.rbfkit.simd;
+
+import java.util.Arrays;
+import java.util.SplittableRandom;
+import org.rbfkit.model.kernels.Kernels;
+
+/** One call of each kernel on seeded numbers. Arrays are longer than needed, so that a write past the end shows. */
+enum Loop {
+    ACTIVATIONS,
+    WEIGHTED_ACTIVATIONS,
+    ADD_SQUARED_DISTANCES,
+    EXP,
+    DOT,
+    ADD_SCALED,
+    MULTIPLY,
+    ADD_BLOCK_PRODUCTS,
+    MULTIPLY_SYMMETRIC,
+    DOWNDATE_AND_MULTIPLY;
+
+    private static final int SPARE = 19;
+
+    /** Everything that the call wrote or returned. */
+    double[] run(Kernels kernels, int length) {
+        SplittableRandom random = new SplittableRandom(length);
+        int padded = Kernels.padded(length);
+        int inputs = 1 + length % 5;
+        double[] x = numbers(random, inputs);
+        double[] a = numbers(random, inputs * padded + SPARE);
+        double[] b = numbers(random, inputs * padded + SPARE);
+        double[] out = numbers(random, padded + SPARE);
+        double[][] matrix = {};
+        switch (this) {
+            case ACTIVATIONS -> kernels.activations(x, a, b, padded, out);
+            case WEIGHTED_ACTIVATIONS -> out[0] = kernels.weightedActivations(x, a, b, out, padded);
+            case ADD_SQUARED_DISTANCES -> kernels.addSquaredDistances(a, 0.3, 1.7, out, length);
+            case EXP -> kernels.exp(-2.5, a, out, length);
+            case DOT -> out[0] = kernels.dot(a, length % 3, b, length % 7, length);
+            case ADD_SCALED -> kernels.addScaled(-0.7, a, out, length);
+            case MULTIPLY -> kernels.multiply(rows(random, 13, length + SPARE), length % 13, a, length, out);
+            case ADD_BLOCK_PRODUCTS -> {
+                matrix = rows(random, 24, 24);
+                double[][] left = rows(random, 24, padded + 16);
+                double[][] right = rows(random, 24, padded + 16);
+                int from = length % 2 * Kernels.BLOCK;
+                kernels.addBlockProducts(length % 3 == 0 ? 1 : -1, left, 16, right, 8, from, from + padded, matrix);
+            }
+            case MULTIPLY_SYMMETRIC -> kernels.multiplySymmetric(symmetric(random, padded), padded, a, out);
+            case DOWNDATE_AND_MULTIPLY -> {
+                matrix = symmetric(random, padded);
+                kernels.downdateAndMultiply(matrix, padded, b, a, out);
+            }
+        }
+        double[][] written = Arrays.copyOf(matrix, matrix.length + 1);
+        written[matrix.length] = out;
+        return Arrays.stream(written).flatMapToDouble(Arrays::stream).toArray();
+    }
+
+    private static double[] numbers(SplittableRandom random, int count) {
+        return random.doubles(count, -1, 1).toArray();
+    }
+
+    private static double[][] rows(SplittableRandom random, int count, int length) {
+        double[][] rows = new double[count][];
+        Arrays.setAll(rows, row -> numbers(random, length));
+        return rows;
+    }
+
+    private static double[][] symmetric(SplittableRandom random, int size) {
+        double[][] lower = new double[size][];
+        Arrays.setAll(lower, i -> numbers(random, Kernels.padded(i + 1)));
+        for (int i = 0; i < size; i++) {
+            for (int j = i + 1; j < lower[i].length; j++) {
+                lower[i][j] = lower[j][i];
+            }
+        }
+        return lower;
+    }
+}

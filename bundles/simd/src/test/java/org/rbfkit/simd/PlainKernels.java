@@ -1,0 +1,96 @@
+package org.rbfkit.simd;
+
+import org.rbfkit.model.kernels.Kernels;
+
+/** The formulas of {@link Kernels}, as they are written there. */
+final class PlainKernels implements Kernels {
+    @Override
+    public String name() {
+        return "plain";
+    }
+
+    @Override
+    public void activations(double[] x, double[] centres, double[] inverseWidths, int stride, double[] out) {
+        for (int k = 0; k < stride; k++) {
+            out[k] = 1;
+            for (int j = 0; j < x.length; j++) {
+                out[k] *= Math.exp(-Math.pow((x[j] - centres[j * stride + k]) * inverseWidths[j * stride + k], 2));
+            }
+        }
+    }
+
+    @Override
+    public double weightedActivations(
+            double[] x, double[] centres, double[] inverseWidths, double[] weights, int stride) {
+        double[] activations = new double[stride];
+        activations(x, centres, inverseWidths, stride, activations);
+        return dot(weights, 0, activations, 0, stride);
+    }
+
+    @Override
+    public void addSquaredDistances(double[] values, double centre, double inverseWidth, double[] out, int length) {
+        for (int i = 0; i < length; i++) {
+            out[i] += Math.pow((values[i] - centre) * inverseWidth, 2);
+        }
+    }
+
+    @Override
+    public void exp(double factor, double[] values, double[] out, int length) {
+        for (int i = 0; i < length; i++) {
+            out[i] = Math.exp(factor * values[i]);
+        }
+    }
+
+    @Override
+    public double dot(double[] a, int aFrom, double[] b, int bFrom, int length) {
+        double sum = 0;
+        for (int i = 0; i < length; i++) {
+            sum += a[aFrom + i] * b[bFrom + i];
+        }
+        return sum;
+    }
+
+    @Override
+    public void addScaled(double factor, double[] x, double[] y, int length) {
+        for (int i = 0; i < length; i++) {
+            y[i] = Math.fma(factor, x[i], y[i]);
+        }
+    }
+
+    @Override
+    public void multiply(double[][] rows, int count, double[] vector, int length, double[] out) {
+        for (int r = 0; r < count; r++) {
+            out[r] = dot(rows[r], 0, vector, 0, length);
+        }
+    }
+
+    @Override
+    public void addBlockProducts(
+            double sign, double[][] a, int r, double[][] b, int s, int from, int to, double[][] out) {
+        for (int i = r; i < r + BLOCK; i++) {
+            for (int j = s; j < s + BLOCK; j++) {
+                out[i][j] += sign * dot(a[i], from, b[j], from, to - from);
+            }
+        }
+    }
+
+    @Override
+    public void multiplySymmetric(double[][] lower, int size, double[] a, double[] out) {
+        for (int i = 0; i < size; i++) {
+            out[i] = 0;
+            for (int j = 0; j < size; j++) {
+                out[i] += lower[Math.max(i, j)][Math.min(i, j)] * a[j];
+            }
+        }
+    }
+
+    @Override
+    public void downdateAndMultiply(double[][] lower, int size, double[] g, double[] a, double[] out) {
+        for (int i = 0; i < size; i++) {
+            for (int j = 0; j < lower[i].length; j++) {
+                lower[i][j] -= g[i] * g[j];
+            }
+        }
+        multiplySymmetric(lower, size, a, out);
+    }
+}
