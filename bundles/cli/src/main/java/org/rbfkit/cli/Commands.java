@@ -28,6 +28,7 @@ final class Commands {
             case "predict" -> new PredictCommand();
             case "inspect" -> new InspectCommand();
             case "strategies" -> new StrategiesCommand();
+            case "paper" -> new PaperCommand();
             case "shell" -> throw new UsageException("Start the shell with the launcher: rbfkit shell");
             default -> throw unknown(name);
         };

@@ -104,7 +104,7 @@ final class MultiStep {
         double[] steps = Bench.grid(1, STEPS, STEPS);
         List<Finding> findings = new ArrayList<>();
         for (Runs<Forecaster> runs : all) {
-            findings.add(runs.finding("units", run -> run.network().units()).beside(CENTRES));
+            findings.add(runs.finding("units", run -> run.network().units()));
             for (int ahead : new int[] {1, 5, 11}) {
                 findings.add(runs.finding(ahead + "-step normalised RMSE", run -> run.normalisedError(ahead)));
             }

@@ -13,7 +13,8 @@ enum Loop {
     DOT,
     ADD_SCALED,
     MULTIPLY,
-    ADD_BLOCK_PRODUCTS,
+    ADD_OUTER,
+    MULTIPLY_PANELS,
     MULTIPLY_SYMMETRIC,
     DOWNDATE_AND_MULTIPLY;
 
@@ -37,12 +38,15 @@ enum Loop {
             case DOT -> out[0] = kernels.dot(a, length % 3, b, length % 7, length);
             case ADD_SCALED -> kernels.addScaled(-0.7, a, out, length);
             case MULTIPLY -> kernels.multiply(rows(random, 13, length + SPARE), length % 13, a, length, out);
-            case ADD_BLOCK_PRODUCTS -> {
-                matrix = rows(random, 24, 24);
-                double[][] left = rows(random, 24, padded + 16);
-                double[][] right = rows(random, 24, padded + 16);
-                int from = length % 2 * Kernels.BLOCK;
-                kernels.addBlockProducts(length % 3 == 0 ? 1 : -1, left, 16, right, 8, from, from + padded, matrix);
+            case ADD_OUTER -> {
+                matrix = new double[][] {b};
+                kernels.addOuter(x, a, padded, b);
+            }
+            case MULTIPLY_PANELS -> {
+                int from = length % 3;
+                double[][] panels = rows(random, 2, (from + length) * Kernels.BLOCK + SPARE);
+                matrix = rows(random, 1, Kernels.BLOCK * Kernels.BLOCK + SPARE);
+                kernels.multiplyPanels(panels[0], panels[1], from, from + length, matrix[0]);
             }
             case MULTIPLY_SYMMETRIC -> kernels.multiplySymmetric(symmetric(random, padded), padded, a, out);
             case DOWNDATE_AND_MULTIPLY -> {

@@ -65,11 +65,18 @@ final class PlainKernels implements Kernels {
     }
 
     @Override
-    public void addBlockProducts(
-            double sign, double[][] a, int r, double[][] b, int s, int from, int to, double[][] out) {
-        for (int i = r; i < r + BLOCK; i++) {
-            for (int j = s; j < s + BLOCK; j++) {
-                out[i][j] += sign * dot(a[i], from, b[j], from, to - from);
+    public void addOuter(double[] factors, double[] values, int stride, double[] out) {
+        for (int i = 0; i < factors.length * stride; i++) {
+            out[i] += factors[i / stride] * values[i % stride];
+        }
+    }
+
+    @Override
+    public void multiplyPanels(double[] a, double[] b, int from, int to, double[] tile) {
+        for (int at = 0; at < BLOCK * BLOCK; at++) {
+            tile[at] = 0;
+            for (int k = from; k < to; k++) {
+                tile[at] += a[k * BLOCK + at % BLOCK] * b[k * BLOCK + at / BLOCK];
             }
         }
     }
