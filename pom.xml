@@ -3,24 +3,25 @@
          xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 https://maven.apache.org/xsd/maven-4.0.0.xsd">
   <modelVersion>4.0.0</modelVersion>
 
-  <groupId>org.rbfkit</groupId>
+  <!-- It lists our own modules, for us as for users. -->
+  <parent>
+    <groupId>org.rbfkit</groupId>
+    <artifactId>rbfkit-bom</artifactId>
+    <version>0.1.0-SNAPSHOT</version>
+    <relativePath>bom</relativePath>
+  </parent>
+
   <artifactId>rbfkit-parent</artifactId>
-  <version>0.1.0-SNAPSHOT</version>
   <packaging>pom</packaging>
   <description>Small radial basis function networks that size and tune themselves, for Java hosts</description>
 
-  <licenses>
-    <license>
-      <name>Apache-2.0</name>
-      <url>https://www.apache.org/licenses/LICENSE-2.0</url>
-    </license>
-  </licenses>
-
   <modules>
+    <module>bom</module>
     <module>bundles</module>
     <module>laws</module>
     <module>launcher</module>
     <module>features</module>
+    <module>distribution</module>
     <module>examples/own-strategy</module>
     <module>itests</module>
   </modules>
@@ -46,116 +47,6 @@
         <version>5.14.5</version>
         <type>pom</type>
         <scope>import</scope>
-      </dependency>
-      <dependency>
-        <groupId>org.rbfkit</groupId>
-        <artifactId>rbfkit-ejml</artifactId>
-        <version>${project.version}</version>
-      </dependency>
-      <dependency>
-        <groupId>org.rbfkit</groupId>
-        <artifactId>rbfkit-model</artifactId>
-        <version>${project.version}</version>
-      </dependency>
-      <dependency>
-        <groupId>org.rbfkit</groupId>
-        <artifactId>rbfkit-simd</artifactId>
-        <version>${project.version}</version>
-      </dependency>
-      <dependency>
-        <groupId>org.rbfkit</groupId>
-        <artifactId>rbfkit-api</artifactId>
-        <version>${project.version}</version>
-      </dependency>
-      <dependency>
-        <groupId>org.rbfkit</groupId>
-        <artifactId>rbfkit-runtime</artifactId>
-        <version>${project.version}</version>
-      </dependency>
-      <dependency>
-        <groupId>org.rbfkit</groupId>
-        <artifactId>rbfkit-store</artifactId>
-        <version>${project.version}</version>
-      </dependency>
-      <dependency>
-        <groupId>org.rbfkit</groupId>
-        <artifactId>rbfkit-datasets</artifactId>
-        <version>${project.version}</version>
-      </dependency>
-      <dependency>
-        <groupId>org.rbfkit</groupId>
-        <artifactId>rbfkit-xlsx</artifactId>
-        <version>${project.version}</version>
-      </dependency>
-      <dependency>
-        <groupId>org.rbfkit</groupId>
-        <artifactId>rbfkit-adapters-lms</artifactId>
-        <version>${project.version}</version>
-      </dependency>
-      <dependency>
-        <groupId>org.rbfkit</groupId>
-        <artifactId>rbfkit-adapters-ekf</artifactId>
-        <version>${project.version}</version>
-      </dependency>
-      <dependency>
-        <groupId>org.rbfkit</groupId>
-        <artifactId>rbfkit-rols</artifactId>
-        <version>${project.version}</version>
-      </dependency>
-      <dependency>
-        <groupId>org.rbfkit</groupId>
-        <artifactId>rbfkit-ga</artifactId>
-        <version>${project.version}</version>
-      </dependency>
-      <dependency>
-        <groupId>org.rbfkit</groupId>
-        <artifactId>rbfkit-krls</artifactId>
-        <version>${project.version}</version>
-      </dependency>
-      <dependency>
-        <groupId>org.rbfkit</groupId>
-        <artifactId>rbfkit-auto</artifactId>
-        <version>${project.version}</version>
-      </dependency>
-      <dependency>
-        <groupId>org.rbfkit</groupId>
-        <artifactId>rbfkit-series</artifactId>
-        <version>${project.version}</version>
-      </dependency>
-      <dependency>
-        <groupId>org.rbfkit</groupId>
-        <artifactId>rbfkit-paper</artifactId>
-        <version>${project.version}</version>
-      </dependency>
-      <dependency>
-        <groupId>org.rbfkit</groupId>
-        <artifactId>rbfkit-report</artifactId>
-        <version>${project.version}</version>
-      </dependency>
-      <dependency>
-        <groupId>org.rbfkit</groupId>
-        <artifactId>rbfkit-export</artifactId>
-        <version>${project.version}</version>
-      </dependency>
-      <dependency>
-        <groupId>org.rbfkit</groupId>
-        <artifactId>rbfkit-cli</artifactId>
-        <version>${project.version}</version>
-      </dependency>
-      <dependency>
-        <groupId>org.rbfkit</groupId>
-        <artifactId>rbfkit-shell</artifactId>
-        <version>${project.version}</version>
-      </dependency>
-      <dependency>
-        <groupId>org.rbfkit</groupId>
-        <artifactId>rbfkit-laws</artifactId>
-        <version>${project.version}</version>
-      </dependency>
-      <dependency>
-        <groupId>org.rbfkit</groupId>
-        <artifactId>rbfkit-launcher</artifactId>
-        <version>${project.version}</version>
       </dependency>
       <dependency>
         <groupId>org.osgi</groupId>
@@ -367,6 +258,56 @@
         </plugin>
       </plugins>
     </pluginManagement>
+
+    <!-- Sources and Javadoc are slow to pack, so only `install` does it, just before it installs. -->
+    <plugins>
+      <plugin>
+        <artifactId>maven-source-plugin</artifactId>
+        <version>3.4.0</version>
+        <executions>
+          <execution>
+            <phase>install</phase>
+            <goals>
+              <goal>jar-no-fork</goal>
+            </goals>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-javadoc-plugin</artifactId>
+        <version>3.12.0</version>
+        <configuration>
+          <doclint>reference,syntax,html</doclint>
+          <quiet>true</quiet>
+          <notimestamp>true</notimestamp>
+          <detectOfflineLinks>false</detectOfflineLinks>
+          <additionalOptions>--add-modules jdk.incubator.vector</additionalOptions>
+        </configuration>
+        <executions>
+          <execution>
+            <phase>install</phase>
+            <goals>
+              <goal>jar</goal>
+            </goals>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-install-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>default-install</id>
+            <phase>none</phase>
+          </execution>
+          <execution>
+            <id>after-javadoc</id>
+            <goals>
+              <goal>install</goal>
+            </goals>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
   </build>
 
   <profiles>

@@ -152,7 +152,14 @@
       <artifactId>junit-vintage-engine</artifactId>
       <scope>test</scope>
     </dependency>
-    <!-- Has the example built first, and keeps it off the class path. -->
+    <!-- These two are built first, and stay off the class path. -->
+    <dependency>
+      <groupId>org.rbfkit</groupId>
+      <artifactId>rbfkit-distribution</artifactId>
+      <version>${project.version}</version>
+      <type>pom</type>
+      <scope>test</scope>
+    </dependency>
     <dependency>
       <groupId>com.example</groupId>
       <artifactId>ran-huber</artifactId>

@@ -15,6 +15,8 @@ public final class Launcher {
     private Launcher() {}
 
     public static void main(String[] args) throws URISyntaxException, InvalidSyntaxException {
+        // What the bundles log reaches the user as one line, with no stack trace.
+        System.getProperties().putIfAbsent("java.util.logging.SimpleFormatter.format", "rbfkit: %5$s%n");
         try {
             System.exit(run(Invocation.parse(args)));
         } catch (LaunchException e) {

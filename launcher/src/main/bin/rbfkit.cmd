@@ -1,0 +1,9 @@
+@echo off
+rem Runs rbfkit from a built distribution. docs/hosts.md describes the environment variables.
+setlocal
+set "JAVA=java"
+if defined JAVA_HOME set "JAVA=%JAVA_HOME%\bin\java"
+"%JAVA%" -Xlog:disable -XX:+DisplayVMOutputToStderr -XX:-UsePerfData ^
+  -Dfile.encoding=UTF-8 -Dsun.misc.unsafe.memory.access=allow ^
+  %RBFKIT_JAVA_OPTS% -jar "%~dp0..\lib\rbfkit-launcher.jar" %*
+exit /b %ERRORLEVEL%
