@@ -2,15 +2,17 @@ package org.rbfkit.cli;
 
 import java.io.InputStream;
 import java.io.OutputStream;
-import java.io.UncheckedIOException;
 import java.nio.file.InvalidPathException;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Objects;
 import java.util.function.ToIntFunction;
 import org.rbfkit.api.Rbf;
+import org.rbfkit.cli.parts.Arguments;
+import org.rbfkit.cli.parts.Messages;
+import org.rbfkit.cli.parts.Output;
+import org.rbfkit.cli.parts.Session;
+import org.rbfkit.cli.parts.Text;
 import org.rbfkit.datasets.DataReader;
-import org.rbfkit.model.RbfException;
 import org.rbfkit.model.UsageException;
 
 /** Runs one command line and gives its exit code: 0 for success, 2 for wrong usage and 1 for any other failure. */
@@ -51,11 +53,11 @@ public final class Cli implements ToIntFunction<String[]> {
 
     private void run(String[] args) {
         if (HELP.contains(args[0])) {
-            session.out().line(args.length == 1 ? Commands.overview() : new Arguments(args[1]).help());
+            session.out().line(args.length == 1 ? Commands.overview() : Commands.arguments(args[1]).help());
         } else if (args[0].equals("--version") || args[0].equals("-V")) {
             session.out().line("rbfkit " + Version.read());
         } else {
-            Arguments arguments = new Arguments(args[0]);
+            Arguments arguments = Commands.arguments(args[0]);
             arguments
                     .parse(Arrays.copyOfRange(args, 1, args.length))
                     .ifPresentOrElse(action -> action.run(session), () -> session.out().line(arguments.help()));
@@ -63,25 +65,10 @@ public final class Cli implements ToIntFunction<String[]> {
     }
 
     private int fail(Throwable failure) {
-        session.messages().warn(describe(failure));
+        session.messages().warn(Text.describe(failure));
         if (Boolean.getBoolean("rbfkit.trace")) {
             session.messages().trace(failure);
         }
         return failure instanceof UsageException || failure instanceof InvalidPathException ? 2 : 1;
-    }
-
-    private static String describe(Throwable failure) {
-        if (failure instanceof RbfException || failure instanceof InvalidPathException) {
-            return String.valueOf(failure.getMessage());
-        }
-        if (failure instanceof OutOfMemoryError || failure.getCause() instanceof OutOfMemoryError) {
-            return "This needs more than the " + (Runtime.getRuntime().maxMemory() >> 20)
-                    + " MB of memory that Java may use. Raise that, as in RBFKIT_JAVA_OPTS=-Xmx4g, or use fewer rows,"
-                    + " inputs or units.";
-        }
-        if (failure instanceof UncheckedIOException) {
-            return "Input or output failed: " + Objects.requireNonNullElse(failure.getCause(), failure).getMessage();
-        }
-        return "Internal error: " + failure + ". RBFKIT_JAVA_OPTS=-Drbfkit.trace=true shows where.";
     }
 }

@@ -15,6 +15,9 @@ import org.osgi.service.component.annotations.Deactivate;
 import org.osgi.service.component.annotations.Reference;
 import org.osgi.service.component.annotations.ReferenceCardinality;
 import org.rbfkit.api.Rbf;
+import org.rbfkit.cli.parts.Messages;
+import org.rbfkit.cli.parts.Output;
+import org.rbfkit.cli.parts.Session;
 import org.rbfkit.datasets.DataReader;
 import org.rbfkit.datasets.WorkbookReader;
 

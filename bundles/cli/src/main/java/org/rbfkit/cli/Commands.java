@@ -3,6 +3,9 @@ package org.rbfkit.cli;
 import java.util.ArrayList;
 import java.util.List;
 import org.rbfkit.api.data.Names;
+import org.rbfkit.cli.parts.Action;
+import org.rbfkit.cli.parts.Arguments;
+import org.rbfkit.cli.parts.Text;
 import org.rbfkit.model.UsageException;
 
 /** The list of commands. Only the one that runs is loaded, which keeps the start short. */
@@ -21,6 +24,10 @@ final class Commands {
     private record Entry(String name, String help) {}
 
     private Commands() {}
+
+    static Arguments arguments(String name) {
+        return new Arguments("rbfkit " + name, help(name), create(name));
+    }
 
     static Action create(String name) {
         return switch (name) {

@@ -14,6 +14,7 @@ import org.rbfkit.api.data.Names;
 import org.rbfkit.api.data.NumberColumn;
 import org.rbfkit.api.data.Table;
 import org.rbfkit.api.recipe.Recipe;
+import org.rbfkit.cli.parts.Text;
 
 /** What {@code fit} prints, for people or as JSON. */
 final class FitSummary {

@@ -9,6 +9,7 @@ import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.Map;
 import org.rbfkit.api.Model;
+import org.rbfkit.cli.parts.Output;
 
 /** Prints one JSON object. */
 final class Json {

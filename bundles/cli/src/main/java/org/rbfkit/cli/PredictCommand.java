@@ -8,6 +8,13 @@ import org.rbfkit.api.Predictor;
 import org.rbfkit.api.data.Names;
 import org.rbfkit.api.data.Row;
 import org.rbfkit.api.data.RowSource;
+import org.rbfkit.cli.parts.Action;
+import org.rbfkit.cli.parts.DataOptions;
+import org.rbfkit.cli.parts.LevelOption;
+import org.rbfkit.cli.parts.PredictionWriter;
+import org.rbfkit.cli.parts.Session;
+import org.rbfkit.cli.parts.StatusCounts;
+import org.rbfkit.cli.parts.Text;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
 

@@ -5,6 +5,10 @@ import org.jspecify.annotations.Nullable;
 import org.rbfkit.api.Options;
 import org.rbfkit.api.StrategyInfo;
 import org.rbfkit.api.data.Names;
+import org.rbfkit.cli.parts.Action;
+import org.rbfkit.cli.parts.Output;
+import org.rbfkit.cli.parts.Session;
+import org.rbfkit.cli.parts.Text;
 import org.rbfkit.model.UsageException;
 import picocli.CommandLine.Parameters;
 

@@ -1,4 +1,4 @@
-package org.rbfkit.cli;
+package org.rbfkit.cli.parts;
 
 import java.io.FileOutputStream;
 import java.io.IOException;
@@ -8,26 +8,26 @@ import java.util.Locale;
 import org.rbfkit.model.RbfException;
 
 /** Standard output: buffered, in UTF-8, and never silent about a failure. */
-final class Output {
+public final class Output {
     private final OutputStream stream;
     private final byte[] buffer = new byte[1 << 16];
     private int size;
 
     /** Whoever read the output has gone, as after {@code | head}. The command ends quietly. */
-    static final class ClosedException extends RuntimeException {
+    public static final class ClosedException extends RuntimeException {
         private static final long serialVersionUID = 1;
     }
 
-    Output(OutputStream stream) {
+    public Output(OutputStream stream) {
         this.stream = stream;
     }
 
-    void line(String text) {
+    public void line(String text) {
         text(text);
         ascii('\n');
     }
 
-    void text(String text) {
+    public void text(String text) {
         byte[] bytes = text.getBytes(StandardCharsets.UTF_8);
         for (int done = 0; done < bytes.length; ) {
             if (size == buffer.length) {
@@ -40,14 +40,14 @@ final class Output {
         }
     }
 
-    void ascii(char symbol) {
+    public void ascii(char symbol) {
         if (size == buffer.length) {
             flush();
         }
         buffer[size++] = (byte) symbol;
     }
 
-    void flush() {
+    public void flush() {
         int count = size;
         size = 0;
         try {

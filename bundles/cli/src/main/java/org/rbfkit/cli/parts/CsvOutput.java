@@ -1,4 +1,4 @@
-package org.rbfkit.cli;
+package org.rbfkit.cli.parts;
 
 import com.fasterxml.jackson.core.io.NumberOutput;
 import java.util.List;
@@ -6,24 +6,24 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Writes CSV, cell by cell: numbers in the fewest digits that read back exactly, and text that stays text. */
-final class CsvOutput {
+public final class CsvOutput {
     private static final String FORMULA_STARTS = "=+-@\t\r＝＋－＠";
     private static final Pattern NUMBER = Pattern.compile("[-+](\\d++[.,]?\\d*+|[.,]\\d++)([eE][-+]?\\d++)?");
 
     private final Output out;
     private boolean inRow;
 
-    CsvOutput(Output out) {
+    public CsvOutput(Output out) {
         this.out = out;
     }
 
-    void row(List<String> cells) {
+    public void row(List<String> cells) {
         cells.forEach(this::text);
         endRow();
     }
 
     /** What is not finite leaves the cell empty. */
-    void number(double value) {
+    public void number(double value) {
         startCell();
         if (Double.isFinite(value)) {
             out.text(NumberOutput.toString(value, true));
@@ -31,7 +31,7 @@ final class CsvOutput {
     }
 
     /** Text that a spreadsheet would run as a formula gets an apostrophe before it. Null leaves the cell empty. */
-    void text(@Nullable String text) {
+    public void text(@Nullable String text) {
         startCell();
         if (text != null && !text.isEmpty()) {
             String safe = isFormula(text) ? "'" + text : text;
@@ -39,7 +39,7 @@ final class CsvOutput {
         }
     }
 
-    void endRow() {
+    public void endRow() {
         out.ascii('\n');
         inRow = false;
     }

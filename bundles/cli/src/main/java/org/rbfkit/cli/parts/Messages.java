@@ -1,4 +1,4 @@
-package org.rbfkit.cli;
+package org.rbfkit.cli.parts;
 
 import java.io.OutputStream;
 import java.io.PrintStream;
@@ -7,7 +7,7 @@ import java.util.List;
 import org.rbfkit.model.strategy.Progress;
 
 /** Standard error: notes, warnings, errors and, on a terminal, one line of progress. Safe from any thread. */
-final class Messages implements Progress {
+public final class Messages implements Progress {
     private static final int BAR_WIDTH = 24;
     private static final int MOST_BAD_ROWS = 1000;
 
@@ -17,34 +17,34 @@ final class Messages implements Progress {
     private int notesSaid;
     private long badRows;
 
-    Messages(OutputStream stream, boolean terminal) {
+    public Messages(OutputStream stream, boolean terminal) {
         this.stream = new PrintStream(stream, true, StandardCharsets.UTF_8);
         this.terminal = terminal;
     }
 
     /** Says something that is no fault, such as what was taken by default. */
-    synchronized void say(String sentence) {
+    public synchronized void say(String sentence) {
         clearProgress();
         stream.println(Text.printable(sentence));
     }
 
     /** Says those of a source's notes that have not been said. The list must only ever grow. */
-    synchronized void sayNew(List<String> notes) {
+    public synchronized void sayNew(List<String> notes) {
         while (notesSaid < notes.size()) {
             say(notes.get(notesSaid++));
         }
     }
 
-    void warn(String message) {
+    public void warn(String message) {
         say("rbfkit: " + message);
     }
 
-    void trace(Throwable failure) {
+    public void trace(Throwable failure) {
         failure.printStackTrace(stream);
     }
 
     /** Reports a row that was rejected. Of very many, only a few are named, so that endless input fills no disk. */
-    synchronized void badRow(String message) {
+    public synchronized void badRow(String message) {
         badRows++;
         if (badRows <= MOST_BAD_ROWS) {
             warn(message);
@@ -62,7 +62,7 @@ final class Messages implements Progress {
         }
     }
 
-    synchronized void clearProgress() {
+    public synchronized void clearProgress() {
         show("");
     }
 

@@ -1,4 +1,4 @@
-package org.rbfkit.cli;
+package org.rbfkit.cli.parts;
 
 import java.io.InputStream;
 import java.nio.file.Path;
@@ -11,7 +11,7 @@ import org.rbfkit.datasets.ReadOptions;
 import org.rbfkit.datasets.examples.Examples;
 
 /** What one run of a command works with: the services, and the standard streams. */
-final class Session {
+public final class Session {
     private static final String EXAMPLE = "example:";
     private static final String STANDARD_INPUT = "standard input";
 
@@ -22,7 +22,7 @@ final class Session {
     private final Messages messages;
     private volatile Runnable onStop = () -> {};
 
-    Session(Rbf rbf, DataReader reader, InputStream in, Output out, Messages messages) {
+    public Session(Rbf rbf, DataReader reader, InputStream in, Output out, Messages messages) {
         this.rbf = rbf;
         this.reader = reader;
         this.in = in;
@@ -30,28 +30,28 @@ final class Session {
         this.messages = messages;
     }
 
-    Rbf rbf() {
+    public Rbf rbf() {
         return rbf;
     }
 
     /** Loads a MODEL argument. */
-    Model model(Path file) {
+    public Model model(Path file) {
         OutputFiles.checkStandardOutput(file);
         return rbf.load(file);
     }
 
     /** Standard output. It is flushed when the command ends. */
-    Output out() {
+    public Output out() {
         return out;
     }
 
     /** Standard error. */
-    Messages messages() {
+    public Messages messages() {
         return messages;
     }
 
     /** Reads a DATA argument whole. */
-    Table table(String data, ReadOptions options) {
+    public Table table(String data, ReadOptions options) {
         if (data.startsWith(EXAMPLE)) {
             return Examples.table(data.substring(EXAMPLE.length()));
         }
@@ -59,7 +59,7 @@ final class Session {
     }
 
     /** Opens a DATA argument. */
-    RowSource rows(String data, ReadOptions options) {
+    public RowSource rows(String data, ReadOptions options) {
         if (data.startsWith(EXAMPLE)) {
             return table(data, options).asRows();
         }
@@ -73,11 +73,11 @@ final class Session {
     }
 
     /** Sets what to do if the process is told to end. It runs on another thread, while the command may be reading. */
-    void onStop(Runnable action) {
+    public void onStop(Runnable action) {
         onStop = action;
     }
 
-    void stop() {
+    public void stop() {
         onStop.run();
     }
 }

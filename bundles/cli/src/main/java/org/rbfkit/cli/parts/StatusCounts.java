@@ -1,4 +1,4 @@
-package org.rbfkit.cli;
+package org.rbfkit.cli.parts;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -6,15 +6,15 @@ import org.rbfkit.api.Prediction;
 import org.rbfkit.api.Status;
 
 /** Counts the rows of each status, and reports each rejected one. */
-final class StatusCounts {
+public final class StatusCounts {
     private final Messages messages;
     private final long[] counts = new long[Status.values().length];
 
-    StatusCounts(Messages messages) {
+    public StatusCounts(Messages messages) {
         this.messages = messages;
     }
 
-    void add(Prediction prediction) {
+    public void add(Prediction prediction) {
         counts[prediction.status().ordinal()]++;
         if (prediction.reason() != null) {
             messages.badRow(prediction.reason());
@@ -22,7 +22,7 @@ final class StatusCounts {
     }
 
     /** Says the counts, unless every row was ok. */
-    void report() {
+    public void report() {
         long rows = 0;
         List<String> parts = new ArrayList<>();
         for (Status status : Status.values()) {

@@ -1,4 +1,4 @@
-package org.rbfkit.cli;
+package org.rbfkit.cli.parts;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -8,7 +8,7 @@ import org.rbfkit.api.recipe.Recipe;
 import org.rbfkit.api.recipe.Variable;
 
 /** Writes predictions as CSV: {@code prediction,lower,upper,status} for each target, and then any further columns. */
-final class PredictionWriter {
+public final class PredictionWriter {
     private static final List<String> COLUMNS = List.of("prediction", "lower", "upper", "status");
 
     private final CsvOutput csv;
@@ -18,7 +18,7 @@ final class PredictionWriter {
     private final List<String> labels;
 
     /** Writes the header, which ends with the further columns, such as "time" and "key". */
-    PredictionWriter(Output out, Recipe recipe, List<String> further) {
+    public PredictionWriter(Output out, Recipe recipe, List<String> further) {
         csv = new CsvOutput(out);
         classes = recipe.classifies();
         Variable first = recipe.targets().get(0);
@@ -36,7 +36,7 @@ final class PredictionWriter {
     }
 
     /** Writes one row: a prediction for each target, and a cell for each further column. */
-    void write(List<Prediction> predictions, @Nullable String... further) {
+    public void write(List<Prediction> predictions, @Nullable String... further) {
         for (Prediction prediction : predictions) {
             if (classes) {
                 csv.text(prediction.label());

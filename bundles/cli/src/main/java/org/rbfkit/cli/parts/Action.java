@@ -1,6 +1,6 @@
-package org.rbfkit.cli;
+package org.rbfkit.cli.parts;
 
 /** A command, with picocli's annotations on its fields. It fails by throwing; {@link Cli} turns that into an exit code. */
-interface Action {
+public interface Action {
     void run(Session session);
 }

@@ -1,4 +1,4 @@
-package org.rbfkit.cli;
+package org.rbfkit.cli.parts;
 
 import java.util.List;
 import java.util.Optional;
@@ -12,17 +12,20 @@ import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.UnmatchedArgumentException;
 
 /** Parses the arguments of one command with picocli, the same way for all. */
-final class Arguments {
+public final class Arguments {
     private static final int HELP_WIDTH = 110;
 
     private final String name;
+    private final String description;
     private final Action action;
     private final CommandLine parser;
 
-    Arguments(String name) {
+    /** For the command that is typed as {@code name}, such as "rbfkit fit", and has this line of help. */
+    public Arguments(String name, String description, Action action) {
         this.name = name;
-        action = Commands.create(name);
-        CommandSpec spec = CommandSpec.forAnnotatedObject(action).name("rbfkit " + name);
+        this.description = description;
+        this.action = action;
+        CommandSpec spec = CommandSpec.forAnnotatedObject(action).name(name);
         spec.addOption(OptionSpec.builder("-h", "--help")
                 .usageHelp(true)
                 .hidden(true)
@@ -31,28 +34,32 @@ final class Arguments {
     }
 
     /** The command, ready to run; empty if its help is asked for instead. */
-    Optional<Action> parse(String[] args) {
+    public Optional<Action> parse(String[] args) {
         try {
             return parser.parseArgs(args).isUsageHelpRequested() ? Optional.empty() : Optional.of(action);
         } catch (ParameterException e) {
-            throw new UsageException(e.getMessage() + hint(e) + " See rbfkit " + name + " --help.");
+            throw new UsageException(e.getMessage() + hint(e) + " See " + name + " --help.");
         }
     }
 
     private String hint(ParameterException e) {
         if (e instanceof UnmatchedArgumentException unmatched && unmatched.isUnknownOption()) {
-            List<String> options = List.copyOf(parser.getCommandSpec().optionsMap().keySet());
-            return Names.nearest(options, unmatched.getUnmatched().get(0).split("=", 2)[0])
+            return Names.nearest(options(), unmatched.getUnmatched().get(0).split("=", 2)[0])
                     .map(option -> "; did you mean " + option + "?")
                     .orElse(".");
         }
         return ".";
     }
 
-    String help() {
+    /** The names of the command's options. */
+    public List<String> options() {
+        return List.copyOf(parser.getCommandSpec().optionsMap().keySet());
+    }
+
+    public String help() {
         parser.getCommandSpec()
                 .usageMessage()
-                .description(Commands.help(name))
+                .description(description)
                 .abbreviateSynopsis(true)
                 .sortOptions(false)
                 .width(HELP_WIDTH)

@@ -1,4 +1,4 @@
-package org.rbfkit.cli;
+package org.rbfkit.cli.parts;
 
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
@@ -12,9 +12,9 @@ import org.rbfkit.model.UsageException;
 import picocli.CommandLine.Option;
 
 /** The options that override the reader's guesses. Every command that takes DATA mixes them in. */
-final class DataOptions {
+public final class DataOptions {
     /** The help of the DATA parameter. */
-    static final String DATA = "A file, - for standard input, or example:NAME.";
+    public static final String DATA = "A file, - for standard input, or example:NAME.";
 
     /** Puts these options last in the help. */
     private static final int LAST = 100;
@@ -73,7 +73,7 @@ final class DataOptions {
     private @Nullable String sheet;
 
     /** The options, to which a command adds what it knows: the columns it expects, and whether dates matter. */
-    ReadOptions.Builder reading() {
+    public ReadOptions.Builder reading() {
         if (noHeader && headerLine != null) {
             throw new UsageException("Give --no-header or --header-line, not both.");
         }
@@ -95,12 +95,12 @@ final class DataOptions {
     }
 
     /** The numbers among the --missing values, for a model to keep. */
-    List<Double> missingCodes() {
+    public List<Double> missingCodes() {
         return reading().build().missingCodes();
     }
 
     /** Refuses a column that these options name and the data lacks. */
-    void requireNamedIn(List<String> names, String source) {
+    public void requireNamedIn(List<String> names, String source) {
         numeric.forEach(name -> Names.indexOf(names, name, source));
         categorical.forEach(name -> Names.indexOf(names, name, source));
     }

@@ -1,4 +1,4 @@
-package org.rbfkit.cli;
+package org.rbfkit.cli.parts;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -8,7 +8,7 @@ import org.rbfkit.model.RbfException;
 import org.rbfkit.model.UsageException;
 
 /** Checks where a command will write, before it does any work. */
-final class OutputFiles {
+public final class OutputFiles {
     private OutputFiles() {}
 
     /**
@@ -17,7 +17,7 @@ final class OutputFiles {
      * @param option the option that names the file
      * @param inputs DATA arguments and other files that are read; nulls are passed over
      */
-    static void check(String option, @Nullable Path output, @Nullable String... inputs) {
+    public static void check(String option, @Nullable Path output, @Nullable String... inputs) {
         if (output == null) {
             return;
         }
@@ -39,7 +39,7 @@ final class OutputFiles {
     }
 
     /** Refuses to append to the file that is being read, which would never end. */
-    static void checkStandardOutput(Path input) {
+    public static void checkStandardOutput(Path input) {
         if (isSameFile(input, Path.of("/dev/stdout"))) {
             throw new UsageException("Standard output goes to " + input + ", which is the input. Name another file.");
         }

@@ -1,18 +1,22 @@
-package org.rbfkit.cli;
+package org.rbfkit.cli.parts;
 
+import java.io.UncheckedIOException;
 import java.math.BigDecimal;
 import java.math.MathContext;
+import java.nio.file.InvalidPathException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Objects;
 import org.rbfkit.api.Model;
+import org.rbfkit.model.RbfException;
 
 /** Words and figures for people to read. */
-final class Text {
+public final class Text {
     private Text() {}
 
     /** A number to four significant digits, or to its last whole one. */
-    static String figure(double value) {
+    public static String figure(double value) {
         if (!Double.isFinite(value)) {
             return "-";
         }
@@ -24,23 +28,23 @@ final class Text {
         return size >= 1e-4 && size < 1000 ? rounded.toPlainString() : rounded.toString().replace('E', 'e');
     }
 
-    static String percent(double share) {
+    public static String percent(double share) {
         return String.format(Locale.ROOT, "%.1f%%", 100 * share);
     }
 
     /** Such as "1 row" or "1200 rows". */
-    static String count(long count, String noun) {
+    public static String count(long count, String noun) {
         return count + " " + noun + (count == 1 ? "" : "s");
     }
 
     /** A network's size, and what learned it. */
-    static String size(Model model) {
+    public static String size(Model model) {
         return count(model.network().units(), "unit") + ", " + count(model.network().parameters(), "parameter")
                 + ", by " + model.provenance().strategy() + (model.provenance().online() ? " (online)" : "");
     }
 
     /** Text from a file, without the control characters by which it could steer a terminal. */
-    static String printable(String text) {
+    public static String printable(String text) {
         char[] chars = text.toCharArray();
         for (int i = 0; i < chars.length; i++) {
             chars[i] = Character.isISOControl(chars[i]) && chars[i] != '\n' ? ' ' : chars[i];
@@ -49,7 +53,7 @@ final class Text {
     }
 
     /** Lines in which the cells of the rows stand below each other. */
-    static List<String> aligned(String indent, List<List<String>> rows) {
+    public static List<String> aligned(String indent, List<List<String>> rows) {
         int[] widths = new int[rows.stream().mapToInt(List::size).max().orElse(0)];
         for (List<String> row : rows) {
             for (int column = 0; column < row.size() - 1; column++) {
@@ -66,5 +70,21 @@ final class Text {
             lines.add(printable(line.toString().replace('\n', ' ')).stripTrailing());
         }
         return lines;
+    }
+
+    /** A failure in a line or two, with the remedy. */
+    public static String describe(Throwable failure) {
+        if (failure instanceof RbfException || failure instanceof InvalidPathException) {
+            return String.valueOf(failure.getMessage());
+        }
+        if (failure instanceof OutOfMemoryError || failure.getCause() instanceof OutOfMemoryError) {
+            return "This needs more than the " + (Runtime.getRuntime().maxMemory() >> 20)
+                    + " MB of memory that Java may use. Raise that, as in RBFKIT_JAVA_OPTS=-Xmx4g, or use fewer rows,"
+                    + " inputs or units.";
+        }
+        if (failure instanceof UncheckedIOException) {
+            return "Input or output failed: " + Objects.requireNonNullElse(failure.getCause(), failure).getMessage();
+        }
+        return "Internal error: " + failure + ". RBFKIT_JAVA_OPTS=-Drbfkit.trace=true shows where.";
     }
 }

@@ -1,4 +1,4 @@
-package org.rbfkit.cli;
+package org.rbfkit.cli.parts;
 
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -13,40 +13,36 @@ import org.rbfkit.datasets.ReadOptions;
 import picocli.CommandLine.Option;
 
 /** The options that say what to learn, and how. Every command that learns mixes them in. */
-final class ModelOptions {
+public final class ModelOptions {
     @Option(names = "--target", paramLabel = "COL", split = ",", description = "What to predict (the last column).")
-    List<String> targets = new ArrayList<>();
+    public List<String> targets = new ArrayList<>();
 
     @Option(names = "--inputs", paramLabel = "COL", split = ",", description = "From what (the other usable columns).")
-    List<String> inputs = new ArrayList<>();
+    public List<String> inputs = new ArrayList<>();
 
     @Option(names = "--ignore", paramLabel = "COL", split = ",", description = "Columns to leave out.")
-    List<String> ignored = new ArrayList<>();
+    public List<String> ignored = new ArrayList<>();
 
     @Option(names = "--time", paramLabel = "COL", description = "The column that orders the rows.")
-    @Nullable
-    String time;
+    public @Nullable String time;
 
     @Option(names = "--classify", description = "Take the values of a numeric target as classes.")
-    boolean classify;
+    public boolean classify;
 
     @Option(names = "--bounds", paramLabel = "MIN:MAX", description = "Hold predictions in a range, as in 0:100 or 0:")
-    @Nullable
-    String bounds;
+    public @Nullable String bounds;
 
     @Option(names = "--strategy", paramLabel = "ID", description = "How to learn (auto); see rbfkit strategies.")
-    @Nullable
-    String strategy;
+    public @Nullable String strategy;
 
     @Option(names = "--set", paramLabel = "KEY=VALUE", description = "A setting of the strategy. Repeatable.")
-    Map<String, String> settings = new LinkedHashMap<>();
+    public Map<String, String> settings = new LinkedHashMap<>();
 
     @Option(names = "--seed", paramLabel = "N", description = "The seed of all random choices (1).")
-    @Nullable
-    Long seed;
+    public @Nullable Long seed;
 
     /** The options, with work on all cores and its progress on the terminal. */
-    Options options(Session session, DataOptions data) {
+    public Options options(Session session, DataOptions data) {
         Bounds range = bounds == null ? Bounds.NONE : Bounds.parse(bounds);
         return Options.DEFAULT
                 .withColumns(new Columns(targets, inputs, ignored, time, classify, range, data.missingCodes()))
@@ -58,7 +54,7 @@ final class ModelOptions {
     }
 
     /** How to read the data, given the columns that these options name. */
-    ReadOptions.Builder reading(DataOptions data) {
+    public ReadOptions.Builder reading(DataOptions data) {
         return data.reading()
                 .expected(targets)
                 .expected(inputs)
