@@ -223,6 +223,8 @@
           <configuration>
             <systemPropertyVariables>
               <rbfkit.root>${maven.multiModuleProjectDirectory}</rbfkit.root>
+              <rbfkit.version>${project.version}</rbfkit.version>
+              <rbfkit.repository>${settings.localRepository}</rbfkit.repository>
               <jqwik.database>${project.build.directory}/jqwik-database</jqwik.database>
               <jqwik.reporting.onlyFailures>true</jqwik.reporting.onlyFailures>
             </systemPropertyVariables>
@@ -234,6 +236,8 @@
           <configuration>
             <systemPropertyVariables>
               <rbfkit.root>${maven.multiModuleProjectDirectory}</rbfkit.root>
+              <rbfkit.version>${project.version}</rbfkit.version>
+              <rbfkit.repository>${settings.localRepository}</rbfkit.repository>
               <jqwik.database>${project.build.directory}/jqwik-database</jqwik.database>
               <jqwik.reporting.onlyFailures>true</jqwik.reporting.onlyFailures>
             </systemPropertyVariables>

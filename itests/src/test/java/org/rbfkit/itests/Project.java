@@ -10,6 +10,7 @@ import java.util.stream.Stream;
 /** Where the project's files, and what the build made of them, lie. */
 public final class Project {
     public static final Path ROOT = Path.of(System.getProperty("rbfkit.root"));
+    public static final String VERSION = System.getProperty("rbfkit.version");
     public static final Path DISTRIBUTION = ROOT.resolve("launcher/target/rbfkit");
     public static final Path EXAMPLE_STRATEGY = ROOT.resolve("examples/own-strategy/target/ran-huber-1.0.0-SNAPSHOT.jar");
 
