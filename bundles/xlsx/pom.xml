@@ -27,5 +27,11 @@
       <version>0.20.2</version>
       <scope>provided</scope>
     </dependency>
+    <dependency>
+      <groupId>org.dhatim</groupId>
+      <artifactId>fastexcel</artifactId>
+      <version>0.20.2</version>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 </project>

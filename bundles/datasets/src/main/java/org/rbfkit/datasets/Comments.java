@@ -25,7 +25,7 @@ record Comments(String marker, int width, boolean firstIsTyped) {
         }
         int next = record.start(0) + marker.length();
         boolean spaced = next < record.chars.length && record.chars[next] == ' ';
-        return spaced || record.size() != width || firstIsTyped;
+        return spaced || record.size() != width || (firstIsTyped && !first.equals(marker));
     }
 
     /** A comment's cells without the marker, which may be a header. */

@@ -101,7 +101,7 @@ final class HeaderGuess {
         return hasUnit(row) || (tally.words() >= 3 && tally.values() == 0);
     }
 
-    private static boolean hasUnit(Cells row) {
+    static boolean hasUnit(Cells row) {
         return row.filled().stream().anyMatch(cell -> Units.PATTERN.matcher(cell).matches());
     }
 

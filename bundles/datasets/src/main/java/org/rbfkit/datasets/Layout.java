@@ -93,29 +93,45 @@ final class Layout {
         return !shape.isAllText() && (fits ? tally.values() == 0 && wordy : wordy);
     }
 
-    /** Names may stand in a comment just above the data. A row there with too many or too few is an error. */
+    /** The names in a row that {@link HeaderGuess} passes over: a comment, or a row of another width. */
     private List<String> headerAboveData(List<Cells> sample) {
-        Cells above = null;
-        for (Cells row : sample) {
-            above = row.line < firstLine && row.extent() > 0 ? row : above;
-        }
-        if (above == null || options.headerLine() != null) {
+        List<Cells> above = new ArrayList<>(sample);
+        above.removeIf(row -> row.line >= firstLine || row.extent() == 0);
+        if (above.isEmpty() || options.headerLine() != null) {
             return List.of();
         }
-        boolean comment = comments.isComment(above);
-        List<String> cells = comment ? comments.uncomment(above) : above.texts();
+        Cells last = above.get(above.size() - 1);
+        if (!comments.isComment(last)) {
+            return namesOfAnotherWidth(last, sample);
+        }
+        Cells before = above.size() > 1 ? above.get(above.size() - 2) : last;
+        Cells named = isCommentedHeader(before) && HeaderGuess.hasUnit(last) ? before : last;
+        if (!isCommentedHeader(named)) {
+            return List.of();
+        }
+        headerLine = named.line;
+        return comments.uncomment(named);
+    }
+
+    private boolean isCommentedHeader(Cells row) {
+        List<String> cells = comments.isComment(row) ? comments.uncomment(row) : List.of();
+        return cells.size() == shape.width && cells.stream().allMatch(Layout::isName);
+    }
+
+    /** Words directly above the data that are too many or too few are an error, unless row numbers explain it. */
+    private List<String> namesOfAnotherWidth(Cells row, List<Cells> sample) {
+        List<String> cells = row.texts();
         if (cells.stream().anyMatch(cell -> Content.of(cell).isTyped())) {
             return List.of();
         }
-        if (!comment && cells.size() == shape.width - 1 && startsWithRowNumbers(sample)) {
+        if (cells.size() == shape.width - 1 && startsWithRowNumbers(sample)) {
             cells.add(0, "");
-        }
-        if (cells.size() == shape.width && (comment ? cells.stream().allMatch(Layout::isName) : above.size() < shape.width)) {
-            headerLine = above.line;
+            headerLine = row.line;
             return cells;
         }
-        if (!comment && above.line == firstLine - 1 && above.filled().size() > 1 && options.dataLine() == null) {
-            throw new RbfException(source + ": line " + above.line + " has " + above.extent()
+        boolean header = row.line == firstLine - 1 && row.filled().size() > 1 && row.size() != shape.width;
+        if (header && options.dataLine() == null) {
+            throw new RbfException(source + ": line " + row.line + " has " + row.extent()
                     + " names, but the rows below it have " + Notes.count(shape.width, "cell")
                     + ". Mend the header, name the right --separator, or use --no-header if that line is a title");
         }
@@ -124,7 +140,7 @@ final class Layout {
 
     /** A comment such as "Source: plant 7" names no columns. */
     private static boolean isName(String cell) {
-        return !cell.isEmpty() && !cell.endsWith(":") && !cell.contains(": ");
+        return !cell.isEmpty() && !cell.endsWith(":") && !cell.contains(": ") && !Content.of(cell).isTyped();
     }
 
     /** R writes no name for its column of row numbers. */

@@ -81,6 +81,11 @@ final class NoDataCodes {
                 .toList();
     }
 
+    /** Whether a code is all that has come, as from a sensor that was dead at first. */
+    boolean holdsOnly(double code) {
+        return distinctCount == 0 && seen.containsKey(code);
+    }
+
     /** Whether enough values have come to judge a code at first sight. */
     boolean knowsRange() {
         return distinctCount == MANY;

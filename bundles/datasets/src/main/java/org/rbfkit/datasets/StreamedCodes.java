@@ -22,13 +22,18 @@ final class StreamedCodes {
         this.notes = notes;
         keep = schema.options.keepCodes();
         columns = new NoDataCodes[schema.slots.size()];
-        Findings findings = new Findings(notes);
+        Set<Double> anywhere = new HashSet<>();
         for (int column = 0; column < columns.length; column++) {
             Schema.Slot slot = schema.slots.get(column);
             columns[column] = judge(slot, keep || slot.kind() != Kind.NUMBER ? List.of() : sample);
             taken.add(new HashSet<>(columns[column].recurring()));
+            anywhere.addAll(taken.get(column));
+        }
+        Findings findings = new Findings(notes);
+        for (int column = 0; column < columns.length; column++) {
+            anywhere.stream().filter(columns[column]::holdsOnly).forEach(taken.get(column)::add);
             for (double code : taken.get(column)) {
-                findings.code(code, slot.name());
+                findings.code(code, schema.slots.get(column).name());
             }
         }
         findings.noteCodes();

@@ -66,6 +66,7 @@ class LayoutTest {
                 "a,b,y\n[m],[1],-\n1.5,2,3\n4,5,-6\n",
                 "# made by hand, twice; really\na,b,y\n1.5,2,3\n# 7,8,9\n#7,8,9\n\n   \n4,5,-6\n",
                 "# a b y\n1.5 2 3\n4 5 -6\n",
+                "#a b y\n#m m/s degC\n1.5 2 3\n4 5 -6\n",
                 "# run 4\n#a,b,y\n1.5,2,3\n4,5,-6\n",
                 "a,b,y\n1.5,2,3\na,b,y\n4,5,-6\n",
                 "a,b,y\n1.5,2,3\n4,5,-6\nTotal,7,-3\n",
@@ -125,7 +126,7 @@ class LayoutTest {
     void cellsThatOnlyLookLikeCommentsOrTotalsAreData() {
         assertThat(both("x,y\n#N/A,1\n2,3\n#DIV/0!,4\n")).containsExactly("x|y", "_|1", "2|3", "!|4");
         assertThat(both("colour,y\n#f00,1\nred,2\n#0f0,3\n")).hasSize(4);
-        assertThat(both("#,x\n1,2\n2,4\n")).first().isEqualTo("#|x");
+        assertThat(both("#,x (S/N: 7)\n1,2\n2,4\n")).first().isEqualTo("#|x (S/N: 7)");
         assertThat(both("load,y\nmax,1\nlow,2\nmax,3\n")).hasSize(4);
         assertThat(both("load,y\nlow,1\nmin,2\nlow,2\nmin,3\n")).hasSize(5);
         assertThat(both("quality,y\ngood,1\npoor,2\naverage,3\n")).hasSize(4);

@@ -149,6 +149,12 @@ class ValuesTest {
     }
 
     @Test
+    void aSensorThatIsDeadAtTheStartOfAStreamSharesTheOthersCode() {
+        String text = lines("a,b", 1500, i -> (i % 50 == 1 ? -200 : i % 37) + "," + (i < 1200 ? -200 : i % 41));
+        assertThat(both(text).get(1)).isEqualTo("0|_");
+    }
+
+    @Test
     void kindsFollowMostOfAColumn() {
         assertThat(table(lines("doors,y", 40, i -> (i % 4 == 0 ? "5more" : "0" + i % 4) + ",1")).column(0).kind())
                 .isEqualTo(Kind.LABEL);
