@@ -6,13 +6,16 @@ import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.IntToDoubleFunction;
 import java.util.stream.IntStream;
 import org.rbfkit.api.data.Table;
 import org.rbfkit.api.experience.Experience;
 import org.rbfkit.api.recipe.Bounds;
 import org.rbfkit.api.recipe.Recipe;
+import org.rbfkit.api.series.SeriesRecipe;
 import org.rbfkit.model.Finite;
 import org.rbfkit.model.Network;
+import org.rbfkit.model.NetworkDraft;
 import org.rbfkit.model.RbfException;
 import org.rbfkit.model.UsageException;
 import org.rbfkit.model.kernels.Kernels;
@@ -38,10 +41,11 @@ public record Model(Recipe recipe, Network network, Experience experience, Prove
     private static final Bounds NOT_NEGATIVE = new Bounds(0, Double.POSITIVE_INFINITY);
 
     public Model {
+        int leads = recipe.series() == null ? 1 : recipe.series().leads();
         if (network.inputs() != recipe.features()
-                || network.outputs() != recipe.outputs()
+                || network.outputs() != recipe.outputs() * leads
                 || network.inputs() != experience.features()
-                || network.outputs() != experience.outputs()) {
+                || recipe.outputs() != experience.outputs()) {
             throw new RbfException("The network does not have the inputs and outputs of the model's columns.");
         }
     }
@@ -74,6 +78,7 @@ public record Model(Recipe recipe, Network network, Experience experience, Prove
     /** One prediction for each target, with intervals that hold the share {@code level} of targets. */
     public List<Prediction> predictAll(double[] features, double level) {
         requireLevel(level);
+        requirePlainOutputs();
         double[] x = imputed(features);
         if (x != features && !recipe.hasAnyInput(features)) {
             return rejected("the row has no inputs");
@@ -93,6 +98,7 @@ public record Model(Recipe recipe, Network network, Experience experience, Prove
         if (recipe.classifies()) {
             throw new UsageException("The target holds classes, so call predict and read its label.");
         }
+        requirePlainOutputs();
         double[] x = imputed(features);
         for (double feature : x) {
             if (!Finite.isUsable(feature)) {
@@ -123,12 +129,47 @@ public record Model(Recipe recipe, Network network, Experience experience, Prove
     /** The range that holds a numeric target: the user's, else from zero up if the target rests there. */
     public Bounds bounds(int target) {
         Bounds stated = recipe.targets().get(target).bounds();
-        return experience.restsAtZero(target) && stated.equals(Bounds.NONE) ? NOT_NEGATIVE : stated;
+        boolean rawOutputs = recipe.series() == null || recipe.series().isPlain();
+        return rawOutputs && experience.restsAtZero(target) && stated.equals(Bounds.NONE) ? NOT_NEGATIVE : stated;
     }
 
     /** Each input's share, from 0 to 1, in how much the predictions vary; in the recipe's order. */
     public Map<String, Double> importance() {
         return Importance.of(this);
+    }
+
+    /** This model; or for a direct one, the recursive model of its first step, which a learner can take over. */
+    public Model recursive() {
+        SeriesRecipe series = recipe.series();
+        if (series == null || !series.direct()) {
+            return this;
+        }
+        NetworkDraft first = new NetworkDraft(network.inputs(), recipe.outputs());
+        for (int unit = 0; unit < network.units(); unit++) {
+            int k = unit;
+            first.addUnit(
+                    numbers(network.inputs(), j -> network.centre(k, j)),
+                    numbers(network.inputs(), j -> network.width(k, j)),
+                    numbers(first.outputs(), output -> network.weight(k, output)));
+        }
+        for (int output = 0; output < first.outputs(); output++) {
+            first.setBias(output, network.bias(output));
+            for (int j = 0; j < first.inputs(); j++) {
+                first.setOrigin(j, network.origin(j));
+                first.setSlope(output, j, network.slope(output, j));
+            }
+        }
+        return new Model(recipe.withSeries(series.withDirect(false)), first.toNetwork(), experience, provenance, kernels);
+    }
+
+    private static double[] numbers(int count, IntToDoubleFunction number) {
+        return IntStream.range(0, count).mapToDouble(number).toArray();
+    }
+
+    private void requirePlainOutputs() {
+        if (recipe.series() != null && !recipe.series().isPlain()) {
+            throw new UsageException("The model's outputs need the rows before them. Predict a table, or forecast.");
+        }
     }
 
     /** One rejection for each target. */

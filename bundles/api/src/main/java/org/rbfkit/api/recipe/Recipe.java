@@ -1,9 +1,16 @@
 package org.rbfkit.api.recipe;
 
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.rbfkit.api.data.Names;
+import org.rbfkit.api.series.Cycle;
+import org.rbfkit.api.series.Lags;
+import org.rbfkit.api.series.Layout;
+import org.rbfkit.api.series.SeriesRecipe;
 import org.rbfkit.model.RbfException;
 import org.rbfkit.model.UsageException;
 
@@ -12,11 +19,13 @@ import org.rbfkit.model.UsageException;
  * the model, so that every route to a prediction treats a row alike.
  *
  * @param time the column that orders the rows, if there is one
+ * @param series the lags, for a model of time; its features are then made of several rows
  */
 public record Recipe(
         List<Variable> inputs,
         List<Variable> targets,
-        @Nullable String time) {
+        @Nullable String time,
+        @Nullable SeriesRecipe series) {
     /** The most features, or outputs, that a model may have. */
     public static final int MOST_FEATURES = 2_000;
 
@@ -31,12 +40,25 @@ public record Recipe(
                 throw new UsageException("The target " + Names.quote(target.name())
                         + " holds classes, so it cannot share a model with other targets. Fit it on its own.");
             }
+            if (target.isCategory() && series != null) {
+                throw new UsageException("The target " + Names.quote(target.name())
+                        + " holds classes, but lags need a numeric target.");
+            }
         }
-        long widest = Math.max(width(inputs), width(targets));
+        long widest = Math.max(features(inputs, series), width(targets));
         if (widest > MOST_FEATURES) {
             throw new RbfException("The columns and their categories make " + widest + " features, past the limit of "
                     + MOST_FEATURES + ". Choose fewer with --inputs or --ignore.");
         }
+        if (series != null && width(targets) * series.leads() > MOST_FEATURES) {
+            throw new UsageException("A direct forecast of " + series.horizon() + " steps is past the limit of "
+                    + MOST_FEATURES + " outputs. Forecast recursively.");
+        }
+    }
+
+    /** A recipe without lags. */
+    public Recipe(List<Variable> inputs, List<Variable> targets, @Nullable String time) {
+        this(inputs, targets, time, null);
     }
 
     /** A recipe of plain numbers. */
@@ -45,6 +67,26 @@ public record Recipe(
                 inputs.stream().map(Variable::number).toList(),
                 targets.stream().map(Variable::number).toList(),
                 null);
+    }
+
+    public Recipe withSeries(SeriesRecipe lags) {
+        return new Recipe(inputs, targets, time, lags);
+    }
+
+    /** The lags, or a refusal if there are none. */
+    public SeriesRecipe requireSeries() {
+        if (series == null) {
+            throw new UsageException("The model has no lags, so it knows nothing of time. Fit one with --lags.");
+        }
+        return series;
+    }
+
+    /** Where the features of a model with lags come from. It takes some work, so keep it. */
+    public Layout layout() {
+        List<String> places = inputs.stream()
+                .flatMap(input -> Collections.nCopies(input.width(), input.name()).stream())
+                .toList();
+        return new Layout(requireSeries(), places, targetNames());
     }
 
     public List<String> inputNames() {
@@ -57,15 +99,26 @@ public record Recipe(
 
     /** A name for each of the network's inputs. */
     public List<String> featureNames() {
-        return inputs.stream().flatMap(input -> input.placeNames().stream()).toList();
+        if (series == null) {
+            return inputs.stream().flatMap(input -> input.placeNames().stream()).toList();
+        }
+        List<String> names = new ArrayList<>();
+        for (Lags lags : series.lags()) {
+            Stream.concat(inputs.stream(), targets.stream())
+                    .filter(variable -> variable.name().equals(lags.column()))
+                    .flatMap(variable -> variable.placeNames().stream())
+                    .forEach(place -> lags.steps().forEach(lag -> names.add(place + ":" + lag)));
+        }
+        series.calendar().forEach(cycle -> names.addAll(cycle.featureNames()));
+        return names;
     }
 
     /** How many inputs the network has. */
     public int features() {
-        return (int) width(inputs);
+        return (int) features(inputs, series);
     }
 
-    /** How many outputs the network has. */
+    /** How many outputs the network has; in a direct forecast, for each step. */
     public int outputs() {
         return (int) width(targets);
     }
@@ -80,6 +133,14 @@ public record Recipe(
      * no indicator set. Gives back the same array if there is no such place.
      */
     public double[] markMissing(double[] features) {
+        if (series != null) {
+            return Arrays.stream(features).anyMatch(Double::isNaN) ? features.clone() : features;
+        }
+        return markMissingInputs(features);
+    }
+
+    /** As {@link #markMissing}, for the places of one row's inputs. Without lags those are the features. */
+    public double[] markMissingInputs(double[] features) {
         double[] marked = features;
         for (int i = 0, at = 0; i < inputs.size(); i++) {
             Variable input = inputs.get(i);
@@ -95,6 +156,9 @@ public record Recipe(
 
     /** Whether any input has a value, even a label that is not known. */
     public boolean hasAnyInput(double[] features) {
+        if (series != null) {
+            return !Arrays.stream(features).allMatch(Double::isNaN);
+        }
         for (int i = 0, at = 0; i < inputs.size(); at += inputs.get(i++).width()) {
             if (!inputs.get(i).isMissing(features[at])) {
                 return true;
@@ -109,6 +173,24 @@ public record Recipe(
             sum += values[i];
         }
         return sum;
+    }
+
+    private static long features(List<Variable> inputs, @Nullable SeriesRecipe series) {
+        if (series == null) {
+            return width(inputs);
+        }
+        long features = 0;
+        for (Lags lags : series.lags()) {
+            long places = 1;
+            for (Variable input : inputs) {
+                places = input.name().equals(lags.column()) ? input.width() : places;
+            }
+            features += places * lags.steps().size();
+        }
+        for (Cycle cycle : series.calendar()) {
+            features += cycle.featureNames().size();
+        }
+        return features;
     }
 
     private static long width(List<Variable> variables) {
