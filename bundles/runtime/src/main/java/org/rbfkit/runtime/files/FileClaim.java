@@ -12,6 +12,7 @@ import java.nio.file.attribute.BasicFileAttributes;
 import java.util.HashSet;
 import java.util.Optional;
 import java.util.Set;
+import org.rbfkit.api.io.AtomicFile;
 import org.rbfkit.model.RbfException;
 
 /** Keeps a file to one user, by the system's lock on {@code FILE.lock}. A process that dies gives the lock up. */

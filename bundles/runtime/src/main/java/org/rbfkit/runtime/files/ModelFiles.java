@@ -4,11 +4,11 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.concurrent.ThreadLocalRandom;
 import org.rbfkit.api.LiveState;
 import org.rbfkit.api.Model;
 import org.rbfkit.api.ModelStore;
 import org.rbfkit.api.ModelStore.FormatException;
+import org.rbfkit.api.io.AtomicFile;
 import org.rbfkit.model.RbfException;
 import org.rbfkit.model.kernels.Kernels;
 
@@ -42,19 +42,7 @@ public record ModelFiles(ModelStore store) {
     /** Replaces a file atomically, if {@link #requireReplaceable} allows it. */
     public void save(LiveState state, Path file, boolean force) {
         requireReplaceable(file, force);
-        try {
-            Path real = AtomicFile.real(file);
-            String unique = Long.toHexString(ThreadLocalRandom.current().nextLong());
-            Path draft = real.resolveSibling(".rbfkit-" + unique + ".tmp");
-            try {
-                AtomicFile.writeDraft(draft, real, store, state);
-                AtomicFile.publish(draft, real);
-            } finally {
-                AtomicFile.discard(draft);
-            }
-        } catch (IOException e) {
-            throw AtomicFile.failure("write", file, e);
-        }
+        AtomicFile.write(file, out -> store.write(state, out));
     }
 
     private boolean mayBeState(Path file) throws IOException {

@@ -7,6 +7,7 @@ import java.nio.file.StandardCopyOption;
 import java.util.Optional;
 import java.util.function.Supplier;
 import org.rbfkit.api.LiveState;
+import org.rbfkit.api.io.AtomicFile;
 import org.rbfkit.model.kernels.Kernels;
 
 /** The file of one live model, which nobody else can use until it is closed. For one thread at a time. */
@@ -60,7 +61,7 @@ public final class StateFile implements AutoCloseable {
     public void write(LiveState state) {
         Path draft = AtomicFile.withSuffix(file, ".tmp");
         try {
-            AtomicFile.writeDraft(draft, file, files.get().store(), state);
+            AtomicFile.writeDraft(draft, file, out -> files.get().store().write(state, out));
             keepPrevious();
             AtomicFile.publish(draft, file);
         } catch (IOException e) {

@@ -1,4 +1,4 @@
-package org.rbfkit.runtime.files;
+package org.rbfkit.api.io;
 
 import java.io.BufferedOutputStream;
 import java.io.FileOutputStream;
@@ -12,19 +12,41 @@ import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.attribute.PosixFileAttributeView;
-import org.rbfkit.api.LiveState;
-import org.rbfkit.api.ModelStore;
+import java.util.concurrent.ThreadLocalRandom;
 import org.rbfkit.model.RbfException;
 
-/** The steps that replace a file so that a crash at any moment leaves either the old one or the new. */
-final class AtomicFile {
+/** Replaces a file so that a crash at any moment leaves either the old one or the new. */
+public final class AtomicFile {
     private static final int BUFFER = 1 << 16;
     private static final int MOST_LINKS = 40;
 
+    /** Writes a file's bytes, and leaves the stream open. */
+    @FunctionalInterface
+    public interface Content {
+        void writeTo(OutputStream out) throws IOException;
+    }
+
     private AtomicFile() {}
 
+    /** Writes, syncs and renames. A failure is an {@link RbfException}, and leaves the file as it was. */
+    public static void write(Path file, Content content) {
+        try {
+            Path real = real(file);
+            String unique = Long.toHexString(ThreadLocalRandom.current().nextLong());
+            Path draft = real.resolveSibling(".rbfkit-" + unique + ".tmp");
+            try {
+                writeDraft(draft, real, content);
+                publish(draft, real);
+            } finally {
+                discard(draft);
+            }
+        } catch (IOException e) {
+            throw failure("write", file, e);
+        }
+    }
+
     /** The one name of a file that may not exist yet, with every link followed. */
-    static Path real(Path file) throws IOException {
+    public static Path real(Path file) throws IOException {
         Path path = file.toAbsolutePath();
         if (Files.exists(path) && !Files.isRegularFile(path)) {
             throw new IOException("it is not a regular file");
@@ -35,26 +57,26 @@ final class AtomicFile {
         return path.resolveSibling(".").toRealPath().resolve(path.getFileName());
     }
 
-    static Path withSuffix(Path file, String suffix) {
+    public static Path withSuffix(Path file, String suffix) {
         return file.resolveSibling(file.getFileName() + suffix);
     }
 
     /** Writes and syncs a new file that will replace {@code file}, with the same permissions. */
-    static void writeDraft(Path draft, Path file, ModelStore store, LiveState state) throws IOException {
+    public static void writeDraft(Path draft, Path file, Content content) throws IOException {
         Files.deleteIfExists(draft);
         Files.createFile(draft);
         // Unlike a channel, this stream is not closed when its thread is interrupted, as at shutdown.
         try (FileOutputStream stream = new FileOutputStream(draft.toFile())) {
             copyPermissions(file, draft);
             OutputStream buffered = new BufferedOutputStream(stream, BUFFER);
-            store.write(state, buffered);
+            content.writeTo(buffered);
             buffered.flush();
             stream.getFD().sync();
         }
     }
 
     /** Renames the draft over the file, and syncs the folder. */
-    static void publish(Path draft, Path file) throws IOException {
+    public static void publish(Path draft, Path file) throws IOException {
         Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE);
         try (FileChannel folder = FileChannel.open(file.resolveSibling("."))) {
             folder.force(true);
@@ -64,7 +86,7 @@ final class AtomicFile {
     }
 
     /** Removes a file that nothing depends on. */
-    static void discard(Path leftover) {
+    public static void discard(Path leftover) {
         try {
             Files.deleteIfExists(leftover);
         } catch (IOException harmless) {
@@ -73,7 +95,7 @@ final class AtomicFile {
     }
 
     /** A failure in the user's words; {@code action} reads like "write". */
-    static RbfException failure(String action, Path file, IOException cause) {
+    public static RbfException failure(String action, Path file, IOException cause) {
         String reason;
         if (cause instanceof NoSuchFileException) {
             reason = "there is no such file or folder";
