@@ -37,6 +37,9 @@ final class FitCommand implements Action {
             description = "Save the model.")
     private @Nullable Path output;
 
+    @Option(names = "--force", description = "Let -o replace a streamed state.")
+    private boolean force;
+
     @Option(names = "--json", description = "Print one JSON object instead of the summary.")
     private boolean json;
 
@@ -50,6 +53,9 @@ final class FitCommand implements Action {
         }
         OutputFiles.check("-o", output, data, test);
         Rbf rbf = session.rbf();
+        if (output != null) {
+            rbf.requireReplaceable(output, force);
+        }
         Options options = learning.options(session, reading).withSplit(split);
         // A wrong strategy or setting is refused before a long read.
         rbf.trainer(options);
@@ -60,7 +66,7 @@ final class FitCommand implements Action {
         Fit fit = test == null ? rbf.fit(table, options) : rbf.fit(table, session.table(test, how), options);
         session.messages().sayNew(fit.notes());
         if (output != null) {
-            rbf.save(fit.model(), output);
+            rbf.save(fit.model(), output, force);
         }
         FitSummary summary = new FitSummary(fit, table);
         if (json) {
