@@ -33,6 +33,7 @@
     <!-- Versions that the Karaf features need too. -->
     <fastcsv.version>4.1.0</fastcsv.version>
     <jackson.version>2.23.0</jackson.version>
+    <jmustache.version>1.16</jmustache.version>
     <karaf.version>4.4.10</karaf.version>
     <!-- Surefire and Failsafe read these two. -->
     <argLine>--add-modules jdk.incubator.vector -XX:+UseSerialGC -Dsun.misc.unsafe.memory.access=allow</argLine>
@@ -132,6 +133,11 @@
         <groupId>com.fasterxml.jackson.core</groupId>
         <artifactId>jackson-core</artifactId>
         <version>${jackson.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>com.samskivert</groupId>
+        <artifactId>jmustache</artifactId>
+        <version>${jmustache.version}</version>
       </dependency>
       <dependency>
         <groupId>org.hipparchus</groupId>

@@ -1,40 +1,28 @@
 package org.rbfkit.cli.parts;
 
 import java.io.UncheckedIOException;
-import java.math.BigDecimal;
-import java.math.MathContext;
 import java.nio.file.InvalidPathException;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.Objects;
 import org.rbfkit.api.Model;
+import org.rbfkit.api.data.Figures;
 import org.rbfkit.model.RbfException;
 
 /** Words and figures for people to read. */
 public final class Text {
     private Text() {}
 
-    /** A number to four significant digits, or to its last whole one. */
     public static String figure(double value) {
-        if (!Double.isFinite(value)) {
-            return "-";
-        }
-        double size = Math.abs(value);
-        if (size >= 1000 && size < 1e15) {
-            return Long.toString(Math.round(value));
-        }
-        BigDecimal rounded = BigDecimal.valueOf(value).round(new MathContext(4)).stripTrailingZeros();
-        return size >= 1e-4 && size < 1000 ? rounded.toPlainString() : rounded.toString().replace('E', 'e');
+        return Figures.figure(value);
     }
 
     public static String percent(double share) {
-        return String.format(Locale.ROOT, "%.1f%%", 100 * share);
+        return Figures.percent(share);
     }
 
-    /** Such as "1 row" or "1200 rows". */
     public static String count(long count, String noun) {
-        return count + " " + noun + (count == 1 ? "" : "s");
+        return Figures.count(count, noun);
     }
 
     /** A network's size, and what learned it. */
