@@ -2,6 +2,7 @@ package org.rbfkit.simd;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
+import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 
 import java.lang.reflect.Modifier;
 import java.util.Arrays;
@@ -45,9 +46,9 @@ class KernelsTest {
             double[] plain = loop.run(new PlainKernels(), length);
             double[] portable = loop.run(Kernels.portable(), length);
             double[] vector = loop.run(simd(), length);
-            assertThat(portable).as("portable, length %d", length).containsExactly(plain, within(1e-12));
-            assertThat(vector).as("SIMD, length %d", length).containsExactly(plain, within(1e-12));
-            assertThat(vector).as("both, length %d", length).containsExactly(portable, within(1e-12));
+            assertArrayEquals(plain, portable, 1e-12, "portable, length " + length);
+            assertArrayEquals(plain, vector, 1e-12, "SIMD, length " + length);
+            assertArrayEquals(portable, vector, 1e-12, "both, length " + length);
         }
     }
 
