@@ -21,5 +21,9 @@
       <groupId>org.rbfkit</groupId>
       <artifactId>rbfkit-api</artifactId>
     </dependency>
+    <dependency>
+      <groupId>com.samskivert</groupId>
+      <artifactId>jmustache</artifactId>
+    </dependency>
   </dependencies>
 </project>

@@ -17,6 +17,7 @@ final class Commands {
             new Entry("forecast", "Continue a time series."),
             new Entry("simulate", "Run a model of a plant freely from its inputs."),
             new Entry("inspect", "Describe a saved model."),
+            new Entry("export", "Write a saved model as C source, for a microcontroller or PLC."),
             new Entry("strategies", "List the learning strategies and their settings."),
             new Entry("paper", "Run the papers' experiments, beside the published figures."),
             new Entry("shell", "Operate live models in an OSGi shell."));
@@ -34,6 +35,7 @@ final class Commands {
             case "fit" -> new FitCommand();
             case "predict" -> new PredictCommand();
             case "inspect" -> new InspectCommand();
+            case "export" -> new ExportCommand();
             case "strategies" -> new StrategiesCommand();
             case "paper" -> new PaperCommand();
             case "shell" -> throw new UsageException("Start the shell with the launcher: rbfkit shell");

@@ -1,0 +1,83 @@
+package org.rbfkit.export;
+
+import com.samskivert.mustache.Mustache;
+import java.io.IOException;
+import java.io.InputStreamReader;
+import java.io.Reader;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.Locale;
+import java.util.Objects;
+import org.rbfkit.api.Model;
+import org.rbfkit.api.data.Names;
+import org.rbfkit.api.io.AtomicFile;
+import org.rbfkit.model.RbfException;
+import org.rbfkit.model.UsageException;
+
+/**
+ * A model as one C99 file that calls no library.
+ *
+ * <pre>{@code
+ * CSource.of(model, "pump").write(Path.of("pump.c"));     // declares pump_predict
+ * }</pre>
+ */
+public final class CSource {
+    /** The name of a model whose file suggests none. */
+    public static final String DEFAULT_NAME = "model";
+
+    private static final int LONGEST_NAME = 24;
+
+    private final String text;
+
+    private CSource(String text) {
+        this.text = text;
+    }
+
+    /**
+     * The source of a model.
+     *
+     * @param name begins every name in the file, so that several models can share a program
+     * @throws RbfException if a part of the model cannot be exported; it names that part
+     */
+    public static CSource of(Model model, String name) {
+        if (!isName(name)) {
+            throw new UsageException("The name " + Names.quote(name) + " does not suit C. Take up to " + LONGEST_NAME
+                    + " ASCII letters, digits and underscores, beginning with a letter.");
+        }
+        if (model.experience().rows() == 0) {
+            throw new RbfException("Cannot export a model that has learned no rows.");
+        }
+        if (model.recipe().series() != null) {
+            throw new RbfException("Cannot export a model with lags.");
+        }
+        try (Reader template = new InputStreamReader(
+                Objects.requireNonNull(CSource.class.getResourceAsStream("model.c.mustache")),
+                StandardCharsets.UTF_8)) {
+            return new CSource(
+                    Mustache.compiler().escapeHTML(false).compile(template).execute(CTables.of(model, name)));
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    /** The name that a file suggests: {@code feed_pump} for {@code Feed pump.c}. */
+    public static String nameFor(Path file) {
+        String stem = String.valueOf(file.getFileName()).replaceFirst("\\.[^.]*$", "");
+        String name = CText.words(stem, LONGEST_NAME).toLowerCase(Locale.ROOT);
+        return isName(name) ? name : DEFAULT_NAME;
+    }
+
+    private static boolean isName(String name) {
+        return name.length() <= LONGEST_NAME && name.matches("[A-Za-z][A-Za-z0-9_]*");
+    }
+
+    public String text() {
+        return text;
+    }
+
+    /** Replaces the file atomically. */
+    public void write(Path file) {
+        AtomicFile.write(file, out -> out.write(text.getBytes(StandardCharsets.US_ASCII)));
+    }
+}
