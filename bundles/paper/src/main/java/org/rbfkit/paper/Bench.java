@@ -48,6 +48,10 @@ final class Bench {
         return trials.strategy().isEmpty();
     }
 
+    long firstSeed() {
+        return trials.firstSeed();
+    }
+
     /** The 1992 learners. A strategy with the growth rule gets those of the paper's settings that it declares. */
     List<Contender> sequential(Map<String, String> published) {
         return trials.strategy().map(List::of).orElse(List.of(RAN_NO, RAN_LMS, RAN_EKF)).stream()

@@ -69,8 +69,8 @@ public enum Experiment {
 
     public Result run(Rbf rbf, Trials trials) {
         Function<Bench, Result> experiment = switch (this) {
-            case HERMITE -> Hermite::approximation;
-            case HERMITE_NOISE -> Hermite::noiseSweep;
+            case HERMITE -> Hermite::run;
+            case HERMITE_NOISE -> HermiteNoise::run;
             case MACKEY_GLASS -> OnlineMackeyGlass::run;
             case SINE -> Sine::optimum;
             case SINE_NOISE -> Sine::noiseSweep;

@@ -120,7 +120,7 @@ final class Sine {
         return new Result(
                 List.of(),
                 claims,
-                List.of(new Chart("Figure 4: error", "SNR in dB", "MSE", Runs.curves(all, DECIBELS, errors -> errors))),
+                List.of(new Chart("Figure 4: error", "SNR in dB", "MSE", Runs.curves(all, DECIBELS, errors -> errors)).withLogY()),
                 List.of(),
                 List.of(
                         Bench.FITNESS_NOTE,
