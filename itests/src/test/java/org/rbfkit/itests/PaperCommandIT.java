@@ -19,7 +19,10 @@ class PaperCommandIT {
 
     @Test
     void saysThatThe1995FitnessIsTheReportedScore() throws Exception {
-        assertThat(Command.in(folder).run("paper", "sunspots", "--seeds", 1).ok().out())
+        assertThat(Command.in(folder)
+                        .run("paper", "sunspots", "--seeds", 1)
+                        .ok()
+                        .out())
                 .contains("the very set that is reported", "lambda=0");
     }
 }

@@ -22,7 +22,8 @@ class PapersTest {
 
     private static Finding finding(Result result, String learner, String quantity) {
         return result.findings().stream()
-                .filter(found -> found.learner().equals(learner) && found.quantity().equals(quantity))
+                .filter(found ->
+                        found.learner().equals(learner) && found.quantity().equals(quantity))
                 .findFirst()
                 .orElseThrow();
     }
@@ -37,7 +38,8 @@ class PapersTest {
 
     @Test
     void theHermiteErrorGrowsWithTheNoiseAtBothThresholds() {
-        Chart errors = Experiment.HERMITE_NOISE.run(RBF, Trials.DEFAULT).charts().get(1);
+        Chart errors =
+                Experiment.HERMITE_NOISE.run(RBF, Trials.DEFAULT).charts().get(1);
         assertThat(errors.curves())
                 .hasSize(6)
                 .allSatisfy(curve -> assertThat(curve.y().get(3))
@@ -59,22 +61,28 @@ class PapersTest {
         assertThat(finding(result, "ga-rols", "units").verdict()).isEqualTo(Verdict.AGREES);
         assertThat(finding(result, "ga-rols", "MSE").median())
                 .isLessThan(1e-4)
-                .isLessThan(1.1 * finding(result, "rols, best of the grid", "MSE").median());
+                .isLessThan(
+                        1.1 * finding(result, "rols, best of the grid", "MSE").median());
         assertThat(result.surfaces()).hasSize(1);
     }
 
     @Test
     void regularisationHelpsOnTheNoisySine() {
-        assertThat(Experiment.SINE_NOISE.run(RBF, ONCE).claims()).singleElement().matches(Result.Claim::holds);
+        assertThat(Experiment.SINE_NOISE.run(RBF, ONCE).claims())
+                .singleElement()
+                .matches(Result.Claim::holds);
     }
 
     @Test
     void theSunspotPredictionsEndIn1760AndBeatTheMean() {
         Result result = Experiment.SUNSPOTS.run(RBF, ONCE);
         assertThat(finding(result, "ga-rols", "units").median()).isEqualTo(25);
-        assertThat(finding(result, "ga-rols", "11-step normalised RMSE").median()).isBetween(0.4, 0.9);
+        assertThat(finding(result, "ga-rols", "11-step normalised RMSE").median())
+                .isBetween(0.4, 0.9);
         // Eight lags, and then eleven steps.
-        assertThat(result.charts().get(2).curves().get(1).x()).startsWith(1718.0).endsWith(1760.0);
+        assertThat(result.charts().get(2).curves().get(1).x())
+                .startsWith(1718.0)
+                .endsWith(1760.0);
     }
 
     @Test

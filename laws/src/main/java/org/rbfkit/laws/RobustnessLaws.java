@@ -67,7 +67,8 @@ final class RobustnessLaws {
         Samples noise = Plant.measure(rows + ROWS, row -> Plant.anywhere(random), x -> 70, 1, random);
         Learner learner = subject.cappedAt(NOISE_UNITS).learnerOf(noise.slice(0, rows));
         assertAtMost(NOISE_UNITS, learner.network().units(), "the number of units");
-        assertAtMost(3, subject.errorWhileLearning(learner, noise.slice(rows, noise.rows())), "the error over the noise");
+        assertAtMost(
+                3, subject.errorWhileLearning(learner, noise.slice(rows, noise.rows())), "the error over the noise");
     }
 
     private void remembers(int rows) {
@@ -82,15 +83,21 @@ final class RobustnessLaws {
     private void inputMovesLater() {
         Random random = new Random(14);
         assertRecovers(subject.learnerOf(Plant.measure(
-                ROWS, row -> new double[] {Plant.anywhere(random)[Plant.FLOW], 25}, Plant::response, Plant.NOISE, random)));
+                ROWS,
+                row -> new double[] {Plant.anywhere(random)[Plant.FLOW], 25},
+                Plant::response,
+                Plant.NOISE,
+                random)));
     }
 
     private void survives(double[] x, double y) {
         for (int at : new int[] {0, 5, ROWS / 2}) {
-            Learner learner = at == 0 ? subject.start(Inheritance.nothing(2, 1)) : subject.learnerOf(before.slice(0, at));
+            Learner learner =
+                    at == 0 ? subject.start(Inheritance.nothing(2, 1)) : subject.learnerOf(before.slice(0, at));
             learner.learn(x, new double[] {y});
             feed(learner, before.slice(at, ROWS));
-            assertAtMost(recovered(), subject.error(learner.network(), Plant.TEST), "with it at row " + at + ", the error");
+            assertAtMost(
+                    recovered(), subject.error(learner.network(), Plant.TEST), "with it at row " + at + ", the error");
         }
     }
 

@@ -57,7 +57,8 @@ final class StateLaws {
     }
 
     private Learner inspect(Learner learner) {
-        assertTrue(Double.isFinite(subject.predict(learner.network(), Plant.TEST.input(0))), "a prediction is not finite");
+        assertTrue(
+                Double.isFinite(subject.predict(learner.network(), Plant.TEST.input(0))), "a prediction is not finite");
         LearnerState state = learner.state();
         assertEquals(subject.strategy().id(), state.strategy());
         assertEquals(subject.online().stateVersion(), state.version());
@@ -80,7 +81,8 @@ final class StateLaws {
 
     private void resumesAfterTakeover() {
         Samples past = Plant.rows(60, 4);
-        assertHarmless(Inheritance.of(subject.train(past), past, subject.context().kernels()), this::reload);
+        assertHarmless(
+                Inheritance.of(subject.train(past), past, subject.context().kernels()), this::reload);
     }
 
     private void savesCopies() {

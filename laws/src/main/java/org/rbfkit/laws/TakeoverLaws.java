@@ -46,7 +46,8 @@ final class TakeoverLaws {
         for (double noise : new double[] {SLIGHT_NOISE, 10 * Plant.NOISE}) {
             Samples past = Plant.rows(PAST_ROWS, noise, 5);
             Network network = trained.computeIfAbsent(new Gift(donor, noise), gift -> donor.train(past));
-            assertUnharmed(heir, Inheritance.of(network, past, heir.context().kernels()), Plant.rows(NEXT_ROWS, noise, 6));
+            assertUnharmed(
+                    heir, Inheritance.of(network, past, heir.context().kernels()), Plant.rows(NEXT_ROWS, noise, 6));
         }
     }
 
@@ -69,7 +70,8 @@ final class TakeoverLaws {
         assertEquals(inheritance.network(), learner.network(), "the takeover changed the network");
         assertFalse(learner.isWarmingUp(), "it is warming up");
         double frozen = heir.error(inheritance.network(), next);
-        String what = "with a frozen error of " + frozen + " and a stated one of " + inheritance.errors() + ", the error";
+        String what =
+                "with a frozen error of " + frozen + " and a stated one of " + inheritance.errors() + ", the error";
         assertAtMost(2 * frozen, heir.errorWhileLearning(learner, next), what);
         assertEquals(PAST_ROWS, inheritance.rows(), "it added to the inherited statistics");
     }
@@ -84,9 +86,7 @@ final class TakeoverLaws {
         draft.setSlope(0, Plant.TEMPERATURE, -2);
         Random random = new Random(units);
         for (int unit = 0; unit < units; unit++) {
-            double[] widths = {
-                60 * StrictMath.pow(100, random.nextDouble()), StrictMath.pow(100, random.nextDouble())
-            };
+            double[] widths = {60 * StrictMath.pow(100, random.nextDouble()), StrictMath.pow(100, random.nextDouble())};
             draft.addUnit(Plant.anywhere(random), widths, new double[] {5 * random.nextGaussian()});
         }
         return draft.toNetwork();

@@ -34,7 +34,9 @@ final class PaperCommand implements Action {
         Trials trials =
                 new Trials(Optional.ofNullable(strategy), firstSeed, seeds, ForkJoinPool.commonPool(), () -> false);
         List<Experiment> experiments = name == null ? suitable(session.rbf()) : Experiment.named(name);
-        session.messages().say("Running " + Text.count(experiments.size(), "experiment") + " on " + Text.count(seeds, "seed") + ".");
+        session.messages()
+                .say("Running " + Text.count(experiments.size(), "experiment") + " on " + Text.count(seeds, "seed")
+                        + ".");
         for (Experiment experiment : experiments) {
             session.messages().report(experiment.id(), (double) experiments.indexOf(experiment) / experiments.size());
             Result result = experiment.run(session.rbf(), trials);

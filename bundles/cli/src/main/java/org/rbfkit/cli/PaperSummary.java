@@ -96,6 +96,7 @@ final class PaperSummary {
     }
 
     private static List<String> table(List<String> header, Stream<List<String>> rows) {
-        return Text.aligned(INDENT + INDENT, Stream.concat(Stream.of(header), rows).toList());
+        return Text.aligned(
+                INDENT + INDENT, Stream.concat(Stream.of(header), rows).toList());
     }
 }

@@ -75,8 +75,8 @@ final class Hermite {
                 bench.comparesAll() ? claims(bench, all.get(0), all.get(1), all.get(2)) : List.of(),
                 charts(bench, all),
                 List.of(),
-                List.of("The paper shows one draw of the points, and its text does not say how long the run was; "
-                        + END + " rows are taken as its end."));
+                List.of("The paper shows one draw of the points, and its text does not say how long the run was; " + END
+                        + " rows are taken as its end."));
     }
 
     private static List<Finding> findings(Bench bench, Runs<History> runs) {

@@ -36,11 +36,22 @@ final class HermiteNoise {
                 List.of(),
                 bench.comparesAll() ? claims(all) : List.of(),
                 List.of(
-                        new Chart("Figure 4: size", "noise variance", "units", Runs.curves(all, VARIANCES, History::units)).withLogX(),
-                        new Chart("Figure 4: error", "noise variance", "RMSE", Runs.curves(all, VARIANCES, History::errors)).withLogX().withLogY()),
+                        new Chart(
+                                        "Figure 4: size",
+                                        "noise variance",
+                                        "units",
+                                        Runs.curves(all, VARIANCES, History::units))
+                                .withLogX(),
+                        new Chart(
+                                        "Figure 4: error",
+                                        "noise variance",
+                                        "RMSE",
+                                        Runs.curves(all, VARIANCES, History::errors))
+                                .withLogX()
+                                .withLogY()),
                 List.of(),
-                List.of("The paper gives these results only as plots. The noise levels, and the end after " + Hermite.END
-                        + " rows, are ours."));
+                List.of("The paper gives these results only as plots. The noise levels, and the end after "
+                        + Hermite.END + " rows, are ours."));
     }
 
     /** The runs are RAN-NO, RAN and RAN-EKF, each with the lower and then the higher error-min. */
@@ -65,7 +76,8 @@ final class HermiteNoise {
         return isBelow(all.get(4), 1, all.get(2), curve) && isBelow(all.get(5), 1, all.get(3), curve);
     }
 
-    private static boolean isBelow(Runs<History> one, double factor, Runs<History> other, Function<History, double[]> curve) {
+    private static boolean isBelow(
+            Runs<History> one, double factor, Runs<History> other, Function<History, double[]> curve) {
         double[] limits = other.medians(curve);
         double[] values = one.medians(curve);
         return IntStream.range(0, values.length).allMatch(level -> values[level] < factor * limits[level]);

@@ -21,7 +21,8 @@ final class MultiStep {
     private static final Lags SUNSPOT_LAGS = new Lags(1, 1, 8);
     private static final int FIRST_TRAINING_YEAR = 1761;
     private static final int LAST_YEAR = 1979;
-    private static final String PLOTS_NOTE = "The paper gives these results only as plots, and does not name its lags. ";
+    private static final String PLOTS_NOTE =
+            "The paper gives these results only as plots, and does not name its lags. ";
 
     private MultiStep() {}
 
@@ -59,7 +60,10 @@ final class MultiStep {
             double[] clean = Generators.mackeyGlass(SAMPLES, seed);
             double deviation = Bench.curve(clean, clean).targetStatistics().deviation(0);
             double[] series = Generators.withNoise(clean, NOISE_SHARE * deviation * deviation, seed);
-            return split(MACKEY_GLASS_LAGS, Arrays.copyOf(series, SAMPLES / 2), Arrays.copyOfRange(series, SAMPLES / 2, SAMPLES));
+            return split(
+                    MACKEY_GLASS_LAGS,
+                    Arrays.copyOf(series, SAMPLES / 2),
+                    Arrays.copyOfRange(series, SAMPLES / 2, SAMPLES));
         });
         return result(all, "Figure 5", List.of(), "Ours are four values, 6 samples apart, so a step is 6 samples.");
     }
@@ -111,9 +115,12 @@ final class MultiStep {
         }
         List<Curve> curves = all.stream()
                 .map(runs -> Curve.line(
-                        runs.name(), steps, Bench.map(steps, ahead -> runs.median(run -> run.normalisedError((int) ahead)))))
+                        runs.name(),
+                        steps,
+                        Bench.map(steps, ahead -> runs.median(run -> run.normalisedError((int) ahead)))))
                 .toList();
-        List<Chart> charts = new ArrayList<>(List.of(new Chart(figure + ": error", "steps ahead", "normalised RMSE", curves)));
+        List<Chart> charts =
+                new ArrayList<>(List.of(new Chart(figure + ": error", "steps ahead", "normalised RMSE", curves)));
         charts.addAll(more);
         List<Claim> claims = all.size() == 1
                 ? List.of()

@@ -41,8 +41,10 @@ final class OnlineMackeyGlass {
                 bench.comparesAll() ? claims(all.get(1), all.get(2)) : List.of(),
                 List.of(
                         chart("Figure 5: growth", "units", all, Standing::units),
-                        chart("Figure 5: prediction error", "WPE", all, Standing::wpe).withLogY(),
-                        chart("Figure 5: test error", "normalised RMSE", all, Standing::nrmse).withLogY()),
+                        chart("Figure 5: prediction error", "WPE", all, Standing::wpe)
+                                .withLogY(),
+                        chart("Figure 5: test error", "normalised RMSE", all, Standing::nrmse)
+                                .withLogY()),
                 List.of(),
                 List.of(
                         "Each prediction is scored, and its row learned, only when the true value arrives 50 steps later.",
@@ -101,6 +103,9 @@ final class OnlineMackeyGlass {
                 title,
                 "rows",
                 label,
-                Runs.curves(all, rows, standings -> standings.stream().mapToDouble(measure).toArray()));
+                Runs.curves(
+                        all,
+                        rows,
+                        standings -> standings.stream().mapToDouble(measure).toArray()));
     }
 }

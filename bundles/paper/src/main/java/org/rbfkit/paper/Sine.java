@@ -58,7 +58,8 @@ final class Sine {
         Runs<Surface> surfaces = bench.run(List.of(grid), (contender, seed) -> surface(bench, contender, seed))
                 .get(0);
         findings.add(surfaces.finding("MSE", surface -> best(surface).error()).beside(1 / 1.5e4));
-        findings.add(surfaces.finding("rho", surface -> RHOS[best(surface).rho()]).beside(0.27));
+        findings.add(
+                surfaces.finding("rho", surface -> RHOS[best(surface).rho()]).beside(0.27));
         findings.add(surfaces.finding("lambda", surface -> LAMBDAS[best(surface).lambda()])
                 .beside(2.5e-3));
         Claim peaks = new Claim(
@@ -120,7 +121,8 @@ final class Sine {
         return new Result(
                 List.of(),
                 claims,
-                List.of(new Chart("Figure 4: error", "SNR in dB", "MSE", Runs.curves(all, DECIBELS, errors -> errors)).withLogY()),
+                List.of(new Chart("Figure 4: error", "SNR in dB", "MSE", Runs.curves(all, DECIBELS, errors -> errors))
+                        .withLogY()),
                 List.of(),
                 List.of(
                         Bench.FITNESS_NOTE,

@@ -34,9 +34,11 @@ class KernelsTest {
     void everyLoopIsTested() {
         assertThat(Kernels.class.getMethods())
                 .filteredOn(method -> Modifier.isAbstract(method.getModifiers()))
-                .extracting(method -> method.getName().replaceAll("([A-Z])", "_$1").toUpperCase(Locale.ROOT))
+                .extracting(
+                        method -> method.getName().replaceAll("([A-Z])", "_$1").toUpperCase(Locale.ROOT))
                 .filteredOn(name -> !name.equals("NAME"))
-                .containsExactlyInAnyOrder(Arrays.stream(Loop.values()).map(Loop::name).toArray(String[]::new));
+                .containsExactlyInAnyOrder(
+                        Arrays.stream(Loop.values()).map(Loop::name).toArray(String[]::new));
     }
 
     @ParameterizedTest

@@ -46,7 +46,8 @@ final class GrowingLearner implements Learner {
         settings = GrowthSettings.of(chosen, from.inputs(), adaptation);
         metric = new Metric(from.inputs());
         excitation = new Excitation(from.inputs());
-        parameters = new ParameterVector(network, metric, excitation, settings, adaptation.movesWidths(), context.kernels());
+        parameters =
+                new ParameterVector(network, metric, excitation, settings, adaptation.movesWidths(), context.kernels());
         rule = new GrowthRule(network, metric, settings);
         inputs = new Ranges(new Statistics(from.inputs()));
         target = new Ranges(new Statistics(1));

@@ -31,7 +31,13 @@ public final class ParameterVector {
     private double[] centreSteps = new double[0];
     private double[] widthSteps = new double[0];
 
-    ParameterVector(NetworkDraft network, Metric metric, Excitation excitation, GrowthSettings settings, boolean widths, Kernels kernels) {
+    ParameterVector(
+            NetworkDraft network,
+            Metric metric,
+            Excitation excitation,
+            GrowthSettings settings,
+            boolean widths,
+            Kernels kernels) {
         this.excitation = excitation;
         this.network = network;
         this.metric = metric;
