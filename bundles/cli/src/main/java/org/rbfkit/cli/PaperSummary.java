@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.rbfkit.cli.parts.Text;
 import org.rbfkit.paper.Chart;
 import org.rbfkit.paper.Experiment;
 import org.rbfkit.paper.Finding;
