@@ -152,7 +152,7 @@ class FitTest {
     @Test
     void inspectShowsImportanceAndUnits() {
         double units = run("fit", data, "--strategy", "rols", "-o", model, "--json").number("units");
-        assertThat(run("inspect", model).ok().out()).containsPattern("flow +9\\d\\.\\d%").contains("centre ± width");
+        assertThat(run("inspect", model).ok().out()).containsPattern("flow +(99|100)\\.\\d%").contains("centre ± width");
         InProcess json = run("inspect", model, "--json").ok();
         assertThat(json.number("units")).isEqualTo(units);
         assertThat(json.number("rows")).isEqualTo(40);

@@ -49,7 +49,7 @@ class PredictTest {
                 .containsExactly("ok", "imputed", "imputed", "imputed", "rejected", "rejected", "rejected", "outside");
         assertThat(run.out()).contains("\n,,,rejected\n");
         assertThat(run.err())
-                .contains("line 6: the row has no inputs", "line 7: 'oops' in column 'x'", "line 8: the row has 2 cells")
+                .contains("line 6: the row has no inputs", "line 7: 'oops' in column 'X'", "line 8: the row has 2 cells")
                 .contains("3 imputed", "3 rejected", "unseen category in 1 row");
         piping("x,knd\n1,a\n", "predict", model, "-").fails(1, "no column 'kind'; did you mean 'knd'?");
     }

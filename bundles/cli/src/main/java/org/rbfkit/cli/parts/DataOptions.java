@@ -4,6 +4,7 @@ import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.rbfkit.api.data.Names;
 import org.rbfkit.datasets.DateOrder;
@@ -101,8 +102,11 @@ public final class DataOptions {
 
     /** Refuses a column that these options name and the data lacks. */
     public void requireNamedIn(List<String> names, String source) {
-        numeric.forEach(name -> Names.indexOf(names, name, source));
-        categorical.forEach(name -> Names.indexOf(names, name, source));
+        for (String name : Stream.concat(numeric.stream(), categorical.stream()).toList()) {
+            if (Names.find(names, name) < 0) {
+                throw new UsageException(Names.missing(names, name, source));
+            }
+        }
     }
 
     private Charset charset() {
