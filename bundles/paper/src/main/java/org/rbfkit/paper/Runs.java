@@ -26,8 +26,9 @@ record Runs<T>(Contender contender, List<T> outcomes) {
 
     /** The median at each point of a curve. */
     double[] medians(Function<T, double[]> curve) {
-        double[] medians = new double[curve.apply(first()).length];
-        Arrays.setAll(medians, point -> median(outcome -> curve.apply(outcome)[point]));
+        Runs<double[]> curves = new Runs<>(contender, outcomes.stream().map(curve).toList());
+        double[] medians = new double[curves.first().length];
+        Arrays.setAll(medians, point -> curves.median(values -> values[point]));
         return medians;
     }
 
