@@ -7,7 +7,7 @@ import java.util.SplittableRandom;
 record Gene(double least, double most, int levels) {
     private static final double BLEND = 0.5;
     private static final double MUTATION_RATE = 0.15;
-    private static final double MUTATION_REACH = 0.15;
+    private static final double MUTATION_REACH = 0.1;
 
     /** The given value alone, or else the whole range. */
     static Gene of(OptionalDouble given, double least, double most, int levels) {
@@ -24,7 +24,7 @@ record Gene(double least, double most, int levels) {
     int breed(int mother, int father, SplittableRandom random) {
         double level = mother + (father - mother) * random.nextDouble(-BLEND, 1 + BLEND);
         if (random.nextDouble() < MUTATION_RATE) {
-            level += MUTATION_REACH * levels * (random.nextDouble() - random.nextDouble());
+            level += levels * random.nextDouble(-MUTATION_REACH, MUTATION_REACH);
         }
         return (int) Math.max(0, Math.min(levels - 1, Math.round(level)));
     }

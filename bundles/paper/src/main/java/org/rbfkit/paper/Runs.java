@@ -26,7 +26,8 @@ record Runs<T>(Contender contender, List<T> outcomes) {
 
     /** The median at each point of a curve. */
     double[] medians(Function<T, double[]> curve) {
-        Runs<double[]> curves = new Runs<>(contender, outcomes.stream().map(curve).toList());
+        Runs<double[]> curves =
+                new Runs<>(contender, outcomes.stream().map(curve).toList());
         double[] medians = new double[curves.first().length];
         Arrays.setAll(medians, point -> curves.median(values -> values[point]));
         return medians;

@@ -100,6 +100,16 @@ class RanEkfTest {
     }
 
     @Test
+    void rareGlitchesNeverAddUpToANewScale() {
+        Learner learner = start(2, Map.of("max-units", 12));
+        for (int glitch = 0; glitch < 20; glitch++) {
+            feed(learner, 2, 2000).learn(new double[] {1e6, 0}, new double[] {1e6});
+        }
+        double[] x = {0.5, 0.2};
+        assertThat(feed(learner, 2, 500).network().value(x, KERNELS)).isCloseTo(target(x)[0], within(0.02));
+    }
+
+    @Test
     void aCovarianceThatCannotFitIsRefusedByName() {
         assertThatThrownBy(() -> start(50, Map.of("max-units", 10_000)))
                 .isInstanceOf(UsageException.class)

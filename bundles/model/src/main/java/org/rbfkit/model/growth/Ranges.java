@@ -16,9 +16,15 @@ final class Ranges {
     private static final double INHERITED_DEVIATIONS = 3;
     private static final double WILD_SPANS = 2;
 
+    /** Wild rows are glitches, and stay out of the ranges, unless they come faster than they are forgotten. */
+    private static final double MOST_GLITCHES = 3;
+
+    private static final double GLITCHES_FORGOTTEN_PER_ROW = 0.001;
+
     // For each column, its largest values and then the largest of its negated values, in falling order.
     private final double[] extremes;
     private long rows;
+    private double glitches;
 
     /** Ranges that begin with the bulk of the rows that these statistics describe. */
     Ranges(Statistics past) {
@@ -37,8 +43,14 @@ final class Ranges {
 
     /** Adds a row, and tells whether any range may have changed. */
     boolean add(double[] row) {
+        glitches = Math.max(0, glitches - GLITCHES_FORGOTTEN_PER_ROW);
+        boolean young = rows < KEPT * ROWS_PER_TRIMMED_VALUE;
+        if (!young && glitches < MOST_GLITCHES && isWild(row)) {
+            glitches++;
+            return false;
+        }
         rows++;
-        boolean changed = rows <= KEPT * ROWS_PER_TRIMMED_VALUE;
+        boolean changed = young;
         for (int j = 0; j < row.length; j++) {
             changed |= insert(2 * j, row[j]);
             changed |= insert(2 * j + 1, -row[j]);
@@ -91,9 +103,10 @@ final class Ranges {
         return rows < 3 ? 0 : (int) Math.min(KEPT - 1, 1 + rows / ROWS_PER_TRIMMED_VALUE);
     }
 
-    /** The extremes, then the row count. */
+    /** The extremes, then the counts of rows and glitches. */
     double[] toArray() {
-        double[] values = Arrays.copyOf(extremes, extremes.length + 1);
+        double[] values = Arrays.copyOf(extremes, extremes.length + 2);
+        values[extremes.length + 1] = glitches;
         values[extremes.length] = (double) rows;
         return values;
     }
@@ -101,5 +114,6 @@ final class Ranges {
     void restore(double[] values) {
         System.arraycopy(values, 0, extremes, 0, extremes.length);
         rows = (long) values[extremes.length];
+        glitches = values[extremes.length + 1];
     }
 }
