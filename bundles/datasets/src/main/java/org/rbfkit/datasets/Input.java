@@ -12,8 +12,9 @@ import org.rbfkit.api.data.Limits;
  *
  * @param source what messages call it
  * @param pace how its bytes arrive
+ * @param kept whether it is read into a table, rather than as a stream of rows, which may be of any size
  */
-record Input(String source, InputStream bytes, Pace pace) {
+record Input(String source, InputStream bytes, Pace pace, boolean kept) {
     private static final byte[] GZIP = {0x1f, (byte) 0x8b};
     private static final byte[] ZIP = {'P', 'K', 3, 4};
     private static final int BUFFER_SIZE = 1 << 16;
@@ -27,17 +28,18 @@ record Input(String source, InputStream bytes, Pace pace) {
         UNKNOWN
     }
 
-    /** Unpacks gzip. Only a stream of rows, which is not kept, may be of any size. */
+    /** Unpacks gzip. */
     static Input of(String source, InputStream raw, Pace pace, boolean kept) throws IOException {
         InputStream bytes = new BufferedInputStream(raw);
         if (!startsWith(bytes, GZIP)) {
-            return new Input(source, bytes, pace);
+            return new Input(source, bytes, pace, kept);
         }
         InputStream unpacked = new GZIPInputStream(new NeverIdle(bytes), BUFFER_SIZE);
         return new Input(
                 source,
                 new BufferedInputStream(new Unpacked(unpacked, source, kept)),
-                pace == Pace.LIVE ? Pace.UNKNOWN : pace);
+                pace == Pace.LIVE ? Pace.UNKNOWN : pace,
+                kept);
     }
 
     boolean isWorkbook() throws IOException {

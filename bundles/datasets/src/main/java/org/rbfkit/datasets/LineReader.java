@@ -103,6 +103,10 @@ final class LineReader {
     }
 
     private void fill() throws IOException {
+        // Even with a blank line after each row, a table within the limit has ended by now.
+        if (input.kept() && number > 2 * Limits.ROWS.max() + Lines.SAMPLE_LINES) {
+            throw Limits.ROWS.exceeded(input.source());
+        }
         if (buffer.length - end < READ_SIZE) {
             char[] target = end - start > buffer.length / 2 ? new char[2 * buffer.length] : buffer;
             System.arraycopy(buffer, start, target, 0, end - start);
