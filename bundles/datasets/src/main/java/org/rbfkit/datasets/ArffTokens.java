@@ -27,7 +27,7 @@ final class ArffTokens {
 
     /** The text up to a space or a symbol. */
     String word() {
-        return upTo(",{}% \t");
+        return upTo(",{}% \t\u00a0");
     }
 
     /** The text up to a symbol, with any spaces inside it. */

@@ -9,6 +9,7 @@ import org.rbfkit.api.data.Kind;
 /**
  * A source's rows of data as text, whatever its format.
  *
+ * @param names by cell; empty for a margin, which is no column
  * @param sample the first rows
  * @param rest the rows after those
  * @param declared the kinds that the format itself states, by column

@@ -139,11 +139,12 @@ final class GuessedTimes implements TimeReader {
         if (differing == null || ordered) {
             return null;
         }
-        return switch (order()) {
+        String order = switch (order()) {
             case DMY -> "day first";
             case MDY -> "month first";
             case YMD -> "year first";
         };
+        return order + (winner() == null ? ", though month first would fit too" : "") + " (--date-order overrides)";
     }
 
     /** How time runs under one order. */

@@ -169,6 +169,10 @@ final class Layout {
         for (int column = 0; column < count; column++) {
             String written = column < header.size() ? header.get(column).replaceAll("\\s*[\r\n]\\s*", " ") : "";
             Limits.CELL_LENGTH.check(written.length(), source + ", line " + headerLine);
+            if (written.isEmpty() && !header.isEmpty() && isMargin(column, rows)) {
+                all.add("");
+                continue;
+            }
             String name = written.isEmpty() ? Integer.toString(column + 1) : written;
             while (!taken.add(name)) {
                 name += "_" + (column + 1);
@@ -180,6 +184,10 @@ final class Layout {
             all.add(name);
         }
         return List.copyOf(all);
+    }
+
+    private boolean isMargin(int column, List<Cells> rows) {
+        return rows.stream().allMatch(row -> row.line < firstLine || row.length(column) == 0);
     }
 
     private void noteSkipped(List<Cells> sample) {

@@ -2,7 +2,7 @@ package org.rbfkit.datasets;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import org.rbfkit.api.data.Field;
 import org.rbfkit.api.data.Kind;
@@ -15,6 +15,9 @@ import org.rbfkit.model.RbfException;
 final class Schema {
     /** The value of a cell that should be a number and is none. No cell that is a number has it. */
     static final double STRAY = Double.POSITIVE_INFINITY;
+
+    private static final Pattern DATE_NAME =
+            Pattern.compile("(?<!\\p{L})(date|datum|datetime|timestamp)(?!\\p{L})", Pattern.CASE_INSENSITIVE);
 
     final String source;
     final ReadOptions options;
@@ -51,6 +54,7 @@ final class Schema {
             notes.add("Numbers have a decimal comma (--decimal overrides).");
         }
         joinDateAndClock(notes);
+        slots.removeIf(slot -> slot.name.isEmpty());
     }
 
     private Slot slot(Grid grid, int cell, List<Cells> sample) {
@@ -66,22 +70,21 @@ final class Schema {
             texts.add(row.text(cell));
         }
         texts.removeIf(missing::isMissing);
-        String pattern = timePattern(name, grid.timePatterns().get(cell), texts);
-        Kind kind = given != null || pattern != null ? Kind.TIME : Kinds.of(texts);
+        TimeReader reader = unusualTimes(name, grid.timePatterns().get(cell), texts);
+        Kind kind = given != null || reader != null ? Kind.TIME : Kinds.of(texts);
         if (kind != Kind.TIME) {
             return new Slot(name, cell, kind, true, null);
         }
-        TimeReader reader =
-                pattern != null ? new PatternTimes(pattern, texts) : new GuessedTimes(texts, options.dateOrder());
-        return new Slot(name, cell, kind, false, new Times(name, cell, reader));
+        Times times = new Times(name, cell, reader != null ? reader : new GuessedTimes(texts, options.dateOrder()));
+        return new Slot(name, cell, kind, false, times);
     }
 
     private static boolean isAmong(String name, List<String> names) {
         return !names.isEmpty() && Names.find(names, name) >= 0;
     }
 
-    /** The pattern, if any, that the user, the format or the column's name suggests and most cells follow. */
-    private @Nullable String timePattern(String name, @Nullable String declared, List<String> texts) {
+    /** The reader, if any, that the user, the format or the column's name suggests and its cells bear out. */
+    private @Nullable TimeReader unusualTimes(String name, @Nullable String declared, List<String> texts) {
         List<String> patterns = new ArrayList<>();
         if (options.timeFormat() != null) {
             patterns.add(options.timeFormat());
@@ -89,16 +92,16 @@ final class Schema {
         if (declared != null) {
             patterns.add(declared);
         }
-        String key = name.toLowerCase(Locale.ROOT);
-        if (key.contains("date") || key.contains("datum") || key.contains("timestamp") || key.equals("day")) {
+        boolean calledDate = DATE_NAME.matcher(name).find();
+        if (calledDate) {
             patterns.addAll(PatternTimes.compact(texts));
         }
         for (String pattern : patterns) {
             if (PatternTimes.fits(pattern, Kinds.spread(texts))) {
-                return pattern;
+                return new PatternTimes(pattern, texts);
             }
         }
-        return null;
+        return calledDate && SerialTimes.fits(Kinds.spread(texts)) ? new SerialTimes(texts) : null;
     }
 
     /** The column of times of day stays as well if the caller has named it. */

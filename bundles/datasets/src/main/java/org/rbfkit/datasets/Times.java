@@ -77,9 +77,7 @@ record Times(String name, int cell, TimeReader reader, int clockCell, @Nullable 
 
     void noteGuess(Notes notes) {
         if (reader.guess() != null) {
-            notes.add("Read the dates in " + Names.quote(name) + " " + reader.guess()
-                    + (reader.doubtfulCell() == null ? "" : ", though month first would fit too")
-                    + " (--date-order overrides).");
+            notes.add("Read the dates in " + Names.quote(name) + " " + reader.guess() + ".");
         }
     }
 }

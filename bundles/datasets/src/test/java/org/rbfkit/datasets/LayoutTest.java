@@ -52,6 +52,7 @@ class LayoutTest {
                 "a,b,y,\n1.5,2,3\n4,5,-6\n",
                 "a\tb\ty\n1,5\t2\t3\n4\t5\t-6\n",
                 "a\t\tb\ty\n1.5\t2\t\t3\n4\t\t5\t\t-6\n",
+                ",,,,\n,a,b,,y\n,1.5,2,,3\n,4,5,,-6\n",
                 "a|b|y\n1.5|2|3\n4|5|-6\n",
                 "    a   b    y\n  1.5   2    3\n    4   5   -6\n",
                 "a b y\n1,5 2 3\n4 5 -6\n",

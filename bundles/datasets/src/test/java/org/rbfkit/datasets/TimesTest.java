@@ -138,6 +138,11 @@ class TimesTest {
     }
 
     @Test
+    void aSpreadsheetsDayNumbersAreDatesInAColumnThatIsCalledSo() {
+        assertThat(both("Date,updates\n45381.2083333333,45381\n")).contains("2024-03-30T05:00:00Z|45381");
+    }
+
+    @Test
     void aPatternReadsAnyOtherSpelling() {
         assertThat(both("t,y\n2024_075,1\n", ReadOptions.builder().timeFormat("uuuu_DDD")))
                 .contains("2024-03-15T00:00:00Z|1");
