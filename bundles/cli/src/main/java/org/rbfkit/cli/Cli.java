@@ -53,14 +53,19 @@ public final class Cli implements ToIntFunction<String[]> {
 
     private void run(String[] args) {
         if (HELP.contains(args[0])) {
-            session.out().line(args.length == 1 ? Commands.overview() : Commands.arguments(args[1]).help());
+            session.out()
+                    .line(
+                            args.length == 1
+                                    ? Commands.overview()
+                                    : Commands.arguments(args[1]).help());
         } else if (args[0].equals("--version") || args[0].equals("-V")) {
             session.out().line("rbfkit " + Version.read());
         } else {
             Arguments arguments = Commands.arguments(args[0]);
             arguments
                     .parse(Arrays.copyOfRange(args, 1, args.length))
-                    .ifPresentOrElse(action -> action.run(session), () -> session.out().line(arguments.help()));
+                    .ifPresentOrElse(
+                            action -> action.run(session), () -> session.out().line(arguments.help()));
         }
     }
 

@@ -61,8 +61,12 @@ final class Commands {
 
     static String overview() {
         List<String> lines = new ArrayList<>(List.of(
-                "Usage: rbfkit COMMAND [OPTIONS]", "Small RBF networks that size and tune themselves.", "", "Commands:"));
-        lines.addAll(Text.aligned("  ", ALL.stream().map(e -> List.of(e.name, e.help)).toList()));
+                "Usage: rbfkit COMMAND [OPTIONS]",
+                "Small RBF networks that size and tune themselves.",
+                "",
+                "Commands:"));
+        lines.addAll(Text.aligned(
+                "  ", ALL.stream().map(e -> List.of(e.name, e.help)).toList()));
         lines.addAll(List.of(
                 "",
                 "rbfkit COMMAND --help lists a command's options. --bundles DIR adds your own strategies to any.",

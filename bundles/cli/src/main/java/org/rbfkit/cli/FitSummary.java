@@ -97,7 +97,10 @@ final class FitSummary {
         json.writeNumberField("imputed", fit.imputed());
         Json.model(json, model);
         Json.texts(json, "left_out", leftOut());
-        Json.number(json, "target_mean", recipe.classifies() ? Double.NaN : model.experience().targets().mean(0));
+        Json.number(
+                json,
+                "target_mean",
+                recipe.classifies() ? Double.NaN : model.experience().targets().mean(0));
         json.writeStringField("split", fit.timeOrdered() ? "time" : "random");
         json.writeStringField("metric", recipe.classifies() ? "error_rate" : "rmse");
         write(json, "held_out", fit.heldOut());

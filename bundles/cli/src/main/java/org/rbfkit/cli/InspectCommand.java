@@ -69,7 +69,10 @@ final class InspectCommand implements Action {
                     + (Double.isFinite(bounds.max()) ? ", never above " + Text.figure(bounds.max()) : "");
             rows.add(List.of(
                     "  " + target.name(),
-                    Text.figure(target.isCategory() ? Double.NaN : model.experience().recentError(i)),
+                    Text.figure(
+                            target.isCategory()
+                                    ? Double.NaN
+                                    : model.experience().recentError(i)),
                     values(target, model.experience().targets(), i) + held));
         }
         return rows;
@@ -94,7 +97,8 @@ final class InspectCommand implements Action {
         if (variable.isCategory()) {
             return Names.list(variable.levels());
         }
-        List<String> codes = variable.missingCodes().stream().map(NumberColumn::spell).toList();
+        List<String> codes =
+                variable.missingCodes().stream().map(NumberColumn::spell).toList();
         return Text.figure(seen.min(column)) + " to " + Text.figure(seen.max(column))
                 + (codes.isEmpty() ? "" : ", missing as " + Names.list(codes));
     }
@@ -110,7 +114,8 @@ final class InspectCommand implements Action {
         }
         List<List<String>> rows = new ArrayList<>(List.of(header));
         for (int unit = 0; unit < network.units(); unit++) {
-            List<String> weights = Arrays.stream(weights(network, unit)).mapToObj(Text::figure).toList();
+            List<String> weights =
+                    Arrays.stream(weights(network, unit)).mapToObj(Text::figure).toList();
             List<String> row = new ArrayList<>(List.of("  " + (unit + 1), Names.list(weights)));
             for (int j = 0; j < shown; j++) {
                 row.add(Text.figure(network.centre(unit, j)) + " ± " + Text.figure(network.width(unit, j)));
@@ -121,7 +126,9 @@ final class InspectCommand implements Action {
     }
 
     private static double[] weights(Network network, int unit) {
-        return IntStream.range(0, network.outputs()).mapToDouble(output -> network.weight(unit, output)).toArray();
+        return IntStream.range(0, network.outputs())
+                .mapToDouble(output -> network.weight(unit, output))
+                .toArray();
     }
 
     private static void write(JsonGenerator json, Model model) throws IOException {
@@ -143,8 +150,18 @@ final class InspectCommand implements Action {
     private static void writeUnit(JsonGenerator json, Network network, int unit) throws IOException {
         json.writeStartObject();
         Json.numbers(json, "weights", weights(network, unit));
-        Json.numbers(json, "centre", IntStream.range(0, network.inputs()).mapToDouble(j -> network.centre(unit, j)).toArray());
-        Json.numbers(json, "widths", IntStream.range(0, network.inputs()).mapToDouble(j -> network.width(unit, j)).toArray());
+        Json.numbers(
+                json,
+                "centre",
+                IntStream.range(0, network.inputs())
+                        .mapToDouble(j -> network.centre(unit, j))
+                        .toArray());
+        Json.numbers(
+                json,
+                "widths",
+                IntStream.range(0, network.inputs())
+                        .mapToDouble(j -> network.width(unit, j))
+                        .toArray());
         json.writeEndObject();
     }
 }

@@ -36,7 +36,8 @@ final class PredictCommand implements Action {
     public void run(Session session) {
         double share = level.get();
         Model model = session.model(file);
-        try (RowSource rows = session.rows(data, reading.reading().datesMatter(false).forModel(model).build())) {
+        try (RowSource rows = session.rows(
+                data, reading.reading().datesMatter(false).forModel(model).build())) {
             reading.requireNamedIn(rows.names(), rows.source());
             session.messages().sayNew(rows.notes());
             Predictor predictor = model.predictor(rows.names(), rows.source(), share);

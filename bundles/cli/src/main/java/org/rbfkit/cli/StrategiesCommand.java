@@ -24,7 +24,8 @@ final class StrategiesCommand implements Action {
                 all.stream().filter(s -> id == null || s.id().equals(id)).toList();
         if (id != null && shown.isEmpty()) {
             throw new UsageException("There is no strategy " + Names.quote(id) + ". There are: "
-                    + String.join(", ", all.stream().map(StrategyInfo::id).distinct().toList()) + ".");
+                    + String.join(
+                            ", ", all.stream().map(StrategyInfo::id).distinct().toList()) + ".");
         }
         Output out = session.out();
         for (StrategyInfo strategy : shown) {

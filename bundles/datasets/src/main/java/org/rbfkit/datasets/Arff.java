@@ -65,15 +65,14 @@ final class Arff implements Records {
         }
         boolean nominal = tokens.skip('{');
         String type = nominal ? "string" : tokens.word().toLowerCase(Locale.ROOT);
-        Kind kind =
-                switch (type.replaceFirst("[\\[(].*", "")) {
-                    case "numeric", "real", "integer" -> Kind.NUMBER;
-                    case "string" -> Kind.LABEL;
-                    case "date" -> Kind.TIME;
-                    default ->
-                        throw new RbfException(where + ": attribute " + Names.quote(name) + " has the type "
-                                + Names.quote(type) + "; only numeric, string, date and {labels} can be read");
-                };
+        Kind kind = switch (type.replaceFirst("[\\[(].*", "")) {
+            case "numeric", "real", "integer" -> Kind.NUMBER;
+            case "string" -> Kind.LABEL;
+            case "date" -> Kind.TIME;
+            default ->
+                throw new RbfException(where + ": attribute " + Names.quote(name) + " has the type " + Names.quote(type)
+                        + "; only numeric, string, date and {labels} can be read");
+        };
         if (kind == Kind.TIME && !tokens.atEnd()) {
             timePatterns.put(names.size(), tokens.word());
         }

@@ -4,6 +4,7 @@ import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import org.rbfkit.api.data.Figures;
 
 /** One record as text, without the spaces around its cells. Cells past its end read as empty. */
 final class Cells {
@@ -64,7 +65,7 @@ final class Cells {
     }
 
     Cells ragged(int found, int expected) {
-        return withProblem("the row has " + Notes.count(found, "cell") + " instead of " + expected);
+        return withProblem("the row has " + Figures.count(found, "cell") + " instead of " + expected);
     }
 
     int size() {

@@ -73,7 +73,8 @@ public final class DataReader {
             if (grid.sample().isEmpty()) {
                 grid = grid.withFirstRow().orElseThrow(() -> noRows(source));
             }
-            RowSource rows = new StreamedRows(new Schema(source, grid, options, notes), grid, notes, resources::release);
+            RowSource rows =
+                    new StreamedRows(new Schema(source, grid, options, notes), grid, notes, resources::release);
             resources.keepOpen();
             return rows;
         } catch (IOException e) {

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import org.rbfkit.api.data.Figures;
 import org.rbfkit.api.data.Names;
 
 /** What a table's columns have to report, gathered so that a code in many columns takes one sentence. */
@@ -32,8 +33,8 @@ final class Findings {
                 .map(stray -> Names.quote(stray.getValue()) + " on line " + lines[stray.getKey()])
                 .toList();
         int more = strays.size() - named.size();
-        notes.add("Not " + expected + " in column " + Names.quote(column) + ": "
-                + String.join(", ", named) + (more > 0 ? " and " + Notes.count(more, "more cell") : "") + ".");
+        notes.add("Not " + expected + " in column " + Names.quote(column) + ": " + String.join(", ", named)
+                + (more > 0 ? " and " + Figures.count(more, "more cell") : "") + ".");
     }
 
     void noteCodes() {

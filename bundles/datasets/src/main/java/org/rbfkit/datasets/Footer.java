@@ -46,7 +46,9 @@ final class Footer {
             boolean alone = row.extent() == first + 1 && (columns > 1 || word.indexOf(' ') > 0);
             return alone && shape.isTyped(first) && Content.of(row, first) == Content.WORD;
         }
-        return initial != '"' && Content.of(row, first).isText() && (shape.isTyped(first) || shape.tally(row).values() == 0);
+        return initial != '"'
+                && Content.of(row, first).isText()
+                && (shape.isTyped(first) || shape.tally(row).values() == 0);
     }
 
     /** Learns from the first row, and from any that looked like a footer but had data after it. */

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
+import org.rbfkit.api.data.Figures;
 import org.rbfkit.model.RbfException;
 
 /** Finds the rows of data in text and in sheets. */
@@ -32,7 +33,8 @@ final class Grids {
         }
         Grid grid = Arff.startsIn(sample) ? new Arff(source, lines).read() : ofDelimited(lines, sample);
         if (!undecodable.isEmpty()
-                && (grid.sample().isEmpty() || undecodable.get(0).number() < grid.sample().get(0).line)) {
+                && (grid.sample().isEmpty()
+                        || undecodable.get(0).number() < grid.sample().get(0).line)) {
             throw notText(undecodable.get(0));
         }
         return grid;
@@ -100,7 +102,7 @@ final class Grids {
         }
         Layout layout = new Layout(source, sample, options, notes);
         if (layout.names.isEmpty()) {
-            throw new RbfException(source + " has no rows of data in its first " + Notes.count(sample.size(), "line")
+            throw new RbfException(source + " has no rows of data in its first " + Figures.count(sample.size(), "line")
                     + "; if they come later, say where with --header-line");
         }
         Body body = new Body(rest, layout, options, notes);

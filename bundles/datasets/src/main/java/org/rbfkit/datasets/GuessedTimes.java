@@ -88,7 +88,8 @@ final class GuessedTimes implements TimeReader {
         if (!needsOrder || readings.size() == 1) {
             return first;
         }
-        List<Reading> valid = readings.stream().filter(r -> r.failures == first.failures).toList();
+        List<Reading> valid =
+                readings.stream().filter(r -> r.failures == first.failures).toList();
         List<Reading> even = valid.stream()
                 .filter(r -> valid.stream().noneMatch(other -> other.isEvenerThan(r)))
                 .toList();

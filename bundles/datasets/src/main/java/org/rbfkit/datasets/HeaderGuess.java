@@ -102,7 +102,8 @@ final class HeaderGuess {
     }
 
     static boolean hasUnit(Cells row) {
-        return row.filled().stream().anyMatch(cell -> Units.PATTERN.matcher(cell).matches());
+        return row.filled().stream()
+                .anyMatch(cell -> Units.PATTERN.matcher(cell).matches());
     }
 
     /** Holds a pattern that a plain file never needs. */

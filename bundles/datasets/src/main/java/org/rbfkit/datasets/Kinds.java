@@ -42,7 +42,8 @@ final class Kinds {
         }
         int others = words + times;
         boolean strays = others <= Math.min(numbers, Math.max(1, numbers / 9));
-        boolean measured = differentNumbers.size() >= MANY_NUMBERS && (differentWords.size() <= FEW_WORDS || others <= numbers / 4);
+        boolean measured = differentNumbers.size() >= MANY_NUMBERS
+                && (differentWords.size() <= FEW_WORDS || others <= numbers / 4);
         return strays || measured ? Kind.NUMBER : Kind.LABEL;
     }
 

@@ -5,6 +5,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
+import org.rbfkit.api.data.Figures;
 import org.rbfkit.api.data.Limits;
 import org.rbfkit.api.data.Names;
 import org.rbfkit.model.RbfException;
@@ -62,7 +63,9 @@ final class Layout {
         if (given == null) {
             Integer data = options.dataLine();
             return guess.find(
-                    data == null ? rows : rows.stream().filter(r -> r.line < data).toList());
+                    data == null
+                            ? rows
+                            : rows.stream().filter(r -> r.line < data).toList());
         }
         if (given == 0) {
             return null;
@@ -132,7 +135,7 @@ final class Layout {
         boolean header = row.line == firstLine - 1 && row.filled().size() > 1 && row.size() != shape.width;
         if (header && options.dataLine() == null) {
             throw new RbfException(source + ": line " + row.line + " has " + row.extent()
-                    + " names, but the rows below it have " + Notes.count(shape.width, "cell")
+                    + " names, but the rows below it have " + Figures.count(shape.width, "cell")
                     + ". Mend the header, name the right --separator, or use --no-header if that line is a title");
         }
         return List.of();
@@ -140,7 +143,10 @@ final class Layout {
 
     /** A comment such as "Source: plant 7" names no columns. */
     private static boolean isName(String cell) {
-        return !cell.isEmpty() && !cell.endsWith(":") && !cell.contains(": ") && !Content.of(cell).isTyped();
+        return !cell.isEmpty()
+                && !cell.endsWith(":")
+                && !cell.contains(": ")
+                && !Content.of(cell).isTyped();
     }
 
     /** R writes no name for its column of row numbers. */

@@ -2,7 +2,7 @@ package org.rbfkit.datasets;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
+import org.rbfkit.api.data.Figures;
 
 /** The sentences in which a reader says what it did. Endless input cannot make them endless. */
 final class Notes {
@@ -23,11 +23,6 @@ final class Notes {
         return List.copyOf(sentences);
     }
 
-    /** Such as "1 row" or "1,200 rows". */
-    static String count(long count, String noun) {
-        return String.format(Locale.ROOT, "%,d %s%s", count, noun, count == 1 ? "" : "s");
-    }
-
     /** Such as "line 3" or "lines 1, 3, 4". */
     static String lines(List<Cells> records) {
         List<String> numbers = new ArrayList<>();
@@ -35,7 +30,8 @@ final class Notes {
             numbers.add(Long.toString(record.line));
         }
         if (numbers.size() > MOST_LINES_NAMED) {
-            return count(numbers.size(), "line") + " from " + numbers.get(0) + " to " + numbers.get(numbers.size() - 1);
+            return Figures.count(numbers.size(), "line") + " from " + numbers.get(0) + " to "
+                    + numbers.get(numbers.size() - 1);
         }
         return (numbers.size() == 1 ? "line " : "lines ") + String.join(", ", numbers);
     }

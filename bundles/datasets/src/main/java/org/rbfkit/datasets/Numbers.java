@@ -103,12 +103,11 @@ final class Numbers {
             if (!number.matches()) {
                 return null;
             }
-            String sign =
-                    switch (dress.group(1) + number.group(1) + "|" + dress.group(3)) {
-                        case "|", "+|" -> "";
-                        case "-|", "|-", "(|)" -> "-";
-                        default -> null;
-                    };
+            String sign = switch (dress.group(1) + number.group(1) + "|" + dress.group(3)) {
+                case "|", "+|" -> "";
+                case "-|", "|-", "(|)" -> "-";
+                default -> null;
+            };
             String fraction = number.group(3) == null ? "" : "." + number.group(3);
             String exponent = number.group(4) == null ? "" : number.group(4).replace('D', 'E');
             return sign == null ? null : sign + withoutMarks(number.group(2)) + fraction + exponent;

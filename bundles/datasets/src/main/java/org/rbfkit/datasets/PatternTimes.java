@@ -38,7 +38,11 @@ final class PatternTimes implements TimeReader {
     static boolean fits(String pattern, List<String> cells) {
         try {
             PatternTimes times = new PatternTimes(pattern, List.of());
-            return 2 * cells.stream().filter(cell -> times.millis(cell) != TimeColumn.MISSING).count() > cells.size();
+            return 2
+                            * cells.stream()
+                                    .filter(cell -> times.millis(cell) != TimeColumn.MISSING)
+                                    .count()
+                    > cells.size();
         } catch (IllegalArgumentException e) {
             return false;
         }

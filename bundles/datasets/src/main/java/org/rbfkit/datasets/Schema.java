@@ -32,7 +32,12 @@ final class Schema {
      * @param guessed whether its kind is a guess
      * @param times null unless the kind is {@link Kind#TIME}
      */
-    record Slot(String name, int cell, Kind kind, boolean guessed, @Nullable Times times) {
+    record Slot(
+            String name,
+            int cell,
+            Kind kind,
+            boolean guessed,
+            @Nullable Times times) {
         Field field() {
             return new Field(name, kind, times == null ? null : times.format());
         }
@@ -61,7 +66,9 @@ final class Schema {
         String name = grid.names().get(cell);
         Kind given = isAmong(name, options.categorical())
                 ? Kind.LABEL
-                : isAmong(name, options.numeric()) ? Kind.NUMBER : grid.declared().get(cell);
+                : isAmong(name, options.numeric())
+                        ? Kind.NUMBER
+                        : grid.declared().get(cell);
         if (given != null && given != Kind.TIME) {
             return new Slot(name, cell, given, false, null);
         }

@@ -1,8 +1,8 @@
 package org.rbfkit.datasets;
 
+import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
-import java.io.IOException;
 import org.rbfkit.api.data.Names;
 
 /**

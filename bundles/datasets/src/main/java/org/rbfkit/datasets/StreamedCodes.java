@@ -61,7 +61,10 @@ final class StreamedCodes {
         if (!NoDataCodes.isConventional(value)) {
             return value;
         }
-        boolean shown = !sampled && (value < 0 && codes.knowsRange() ? codes.isFarOutside(value) : codes.recurring().contains(value));
+        boolean shown = !sampled
+                && (value < 0 && codes.knowsRange()
+                        ? codes.isFarOutside(value)
+                        : codes.recurring().contains(value));
         if (shown && taken.get(column).add(value)) {
             notes.add(NoDataCodes.note(value, List.of(schema.slots.get(column).name())));
         }

@@ -6,6 +6,7 @@ import java.util.Arrays;
 import java.util.List;
 import org.rbfkit.api.data.BadRowException;
 import org.rbfkit.api.data.Column;
+import org.rbfkit.api.data.Figures;
 import org.rbfkit.api.data.Limits;
 import org.rbfkit.api.data.NumberColumn;
 import org.rbfkit.api.data.Table;
@@ -32,13 +33,16 @@ final class TableCollector {
         this.schema = schema;
         this.grid = grid;
         this.notes = notes;
-        long sampled = grid.sample().isEmpty() ? 0 : grid.sample().get(grid.sample().size() - 1).line;
+        long sampled =
+                grid.sample().isEmpty() ? 0 : grid.sample().get(grid.sample().size() - 1).line;
         for (Schema.Slot slot : schema.slots) {
             Times times = slot.times();
             // Beside a single other column, the time is the only possible input.
             boolean matters = schema.datesMatter(slot) || schema.slots.size() <= 2;
             columns.add(
-                    times == null ? new ValueCollector(schema, slot) : new TimeCollector(schema, times, matters, sampled));
+                    times == null
+                            ? new ValueCollector(schema, slot)
+                            : new TimeCollector(schema, times, matters, sampled));
         }
     }
 
@@ -97,7 +101,7 @@ final class TableCollector {
         long fitting = heap / 2 / (Double.BYTES * (columns.size() + 1L));
         if (rows >= fitting) {
             throw new RbfException(schema.source + " does not fit in memory: a heap of " + (heap >> 20) + " MB holds "
-                    + Notes.count(fitting, "row") + " of " + Notes.count(columns.size(), "column")
+                    + Figures.count(fitting, "row") + " of " + Figures.count(columns.size(), "column")
                     + ". Give Java more with -Xmx, or read the rows as a stream");
         }
         int capacity = (int) Math.min(fitting, rows + rows / 2 + 64L);
@@ -108,15 +112,18 @@ final class TableCollector {
     private void reportUnreadable() {
         if (unreadable > rows / ROWS_PER_UNREADABLE) {
             Cells first = firstUnreadable.get(0);
-            String others = unreadable == 1 ? "" : ", and " + Notes.count(unreadable - 1L, "more row") + " cannot be read";
+            String others =
+                    unreadable == 1 ? "" : ", and " + Figures.count(unreadable - 1L, "more row") + " cannot be read";
             throw new BadRowException(
-                    schema.source, first.line, first.problem + others + ". Mend the file, or name the right --separator");
+                    schema.source,
+                    first.line,
+                    first.problem + others + ". Mend the file, or name the right --separator");
         }
         for (Cells row : firstUnreadable) {
             notes.add("Skipped line " + row.line + ": " + row.problem + ".");
         }
         if (unreadable > firstUnreadable.size()) {
-            notes.add("Skipped " + Notes.count(unreadable - firstUnreadable.size(), "more unreadable row") + ".");
+            notes.add("Skipped " + Figures.count(unreadable - firstUnreadable.size(), "more unreadable row") + ".");
         }
     }
 

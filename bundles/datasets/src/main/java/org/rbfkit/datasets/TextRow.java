@@ -57,7 +57,9 @@ final class TextRow implements Row {
         Schema.Slot slot = schema.slots.get(column);
         Times times = slot.times();
         if (times != null) {
-            return times.isMissing(cells, schema.missing) ? null : times.text(cells).replace('\t', ' ');
+            return times.isMissing(cells, schema.missing)
+                    ? null
+                    : times.text(cells).replace('\t', ' ');
         }
         String text = cells.text(slot.cell());
         // A word such as "none" is missing among numbers, but the model may know it as a label.

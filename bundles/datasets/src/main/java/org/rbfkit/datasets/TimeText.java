@@ -19,8 +19,8 @@ final class TimeText {
     /** Two-digit years below this lie after 2000. */
     private static final int CENTURY_PIVOT = 45;
 
-    private static final List<String> MONTHS = List.of(
-            "january february march april may june july august september october november december".split(" "));
+    private static final List<String> MONTHS =
+            List.of("january february march april may june july august september october november december".split(" "));
 
     private static final String DATE = "(?:(?<weekday>(?:mon|tue|wed|thu|fri|sat|sun)[a-z]{0,6}),? )?"
             + "(?<a>\\d{1,4}|[a-z]{3,9})(?<mark>[-/. ]|\\. |[- ]?q|m)(?<b>\\d{1,4}|[a-z]{3,9})"
@@ -81,7 +81,10 @@ final class TimeText {
 
     /** Whether the order of day and month is open to doubt. Nobody writes the month first between points. */
     boolean isOrderOpen() {
-        return dependsOnOrder() && !isWord(part(0)) && !isWord(part(1)) && !parts.group("mark").startsWith(".");
+        return dependsOnOrder()
+                && !isWord(part(0))
+                && !isWord(part(1))
+                && !parts.group("mark").startsWith(".");
     }
 
     /** Epoch milliseconds, or those since midnight; {@link TimeColumn#MISSING} if there is no such day or time. */

@@ -12,7 +12,12 @@ import org.rbfkit.model.RbfException;
  *
  * @param clockCell where the time of day stands, if {@code clock} is not null
  */
-record Times(String name, int cell, TimeReader reader, int clockCell, @Nullable TimeReader clock) {
+record Times(
+        String name,
+        int cell,
+        TimeReader reader,
+        int clockCell,
+        @Nullable TimeReader clock) {
     Times(String name, int cell, TimeReader reader) {
         this(name, cell, reader, -1, null);
     }
@@ -63,7 +68,8 @@ record Times(String name, int cell, TimeReader reader, int clockCell, @Nullable 
         if (clock == null) {
             return dates;
         }
-        return new TimeFormat(dates.pattern() + " " + clock.format().pattern(), clock.format().zone());
+        return new TimeFormat(
+                dates.pattern() + " " + clock.format().pattern(), clock.format().zone());
     }
 
     /** Asks for the order of day and month, if nothing tells it. */

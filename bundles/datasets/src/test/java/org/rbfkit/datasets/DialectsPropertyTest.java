@@ -23,7 +23,8 @@ class DialectsPropertyTest {
     @Property(tries = 300, seed = "1", shrinking = ShrinkingMode.OFF)
     void aRandomTableInARandomDialectReadsBack(@ForAll long seed) {
         Written file = new Written(new Random(seed));
-        assertThat(Reading.shown(Reading.table(file.bytes(), ReadOptions.builder()).asRows()))
+        assertThat(Reading.shown(
+                        Reading.table(file.bytes(), ReadOptions.builder()).asRows()))
                 .as(file.text::toString)
                 .isEqualTo(file.expected);
         assertThat(Reading.shown(Reading.rows(file.bytes(), ReadOptions.builder())))
@@ -44,7 +45,8 @@ class DialectsPropertyTest {
             text.replace(at, end, String.valueOf(symbols.charAt(random.nextInt(symbols.length()))));
         }
         byte[] bytes = text.toString().getBytes(UTF_8);
-        assertReadOrRefused(() -> Reading.shown(Reading.table(bytes, ReadOptions.builder()).asRows()));
+        assertReadOrRefused(
+                () -> Reading.shown(Reading.table(bytes, ReadOptions.builder()).asRows()));
         assertReadOrRefused(() -> Reading.shown(Reading.rows(bytes, ReadOptions.builder())));
     }
 
@@ -117,7 +119,9 @@ class DialectsPropertyTest {
             if (header) {
                 writeLine(names);
                 if (random.nextInt(4) == 0) {
-                    writeLine(kinds.stream().map(kind -> pick(List.of("[m]", "kg", "%"))).toList());
+                    writeLine(kinds.stream()
+                            .map(kind -> pick(List.of("[m]", "kg", "%")))
+                            .toList());
                 }
             }
         }
@@ -130,7 +134,8 @@ class DialectsPropertyTest {
                     cells.add(pick(List.of(spaces || cells.isEmpty() ? "NA" : "", "NaN", "?", "null", "#N/A")));
                     shown.add("_");
                 } else if (kind == Kind.NUMBER) {
-                    BigDecimal value = BigDecimal.valueOf(random.nextInt(2_000_000) - 1_000_000, row == 0 ? 2 : random.nextInt(9));
+                    BigDecimal value =
+                            BigDecimal.valueOf(random.nextInt(2_000_000) - 1_000_000, row == 0 ? 2 : random.nextInt(9));
                     cells.add(decimalComma ? value.toString().replace('.', ',') : value.toString());
                     shown.add(NumberColumn.spell(Double.parseDouble(value.toString())));
                 } else if (kind == Kind.LABEL) {

@@ -1,10 +1,7 @@
 package org.rbfkit.datasets;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
-import static java.nio.charset.StandardCharsets.UTF_16;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.rbfkit.datasets.Reading.both;
 import static org.rbfkit.datasets.Reading.gzip;
 import static org.rbfkit.datasets.Reading.lines;
@@ -12,32 +9,11 @@ import static org.rbfkit.datasets.Reading.rows;
 import static org.rbfkit.datasets.Reading.shown;
 import static org.rbfkit.datasets.Reading.table;
 
-import java.io.ByteArrayInputStream;
-import java.io.InputStream;
-import java.io.SequenceInputStream;
-import java.nio.file.Path;
-import java.time.Instant;
-import java.time.LocalDate;
-import java.time.LocalDateTime;
-import java.time.format.DateTimeFormatter;
-import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
-import java.util.Locale;
-import java.util.Random;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import org.rbfkit.api.data.Kind;
-import org.rbfkit.api.data.NumberColumn;
-import org.rbfkit.api.data.Row;
-import org.rbfkit.api.data.RowSource;
 import org.rbfkit.api.data.Table;
-import org.rbfkit.api.data.TimeColumn;
-import org.rbfkit.api.data.TimeFormat;
-import org.rbfkit.model.RbfException;
 
 class LayoutTest {
     @ParameterizedTest
@@ -157,14 +133,22 @@ class LayoutTest {
 
     @Test
     void optionsOverrideEveryGuess() {
-        assertThat(both("1:2\n3:4\n5:6\n7:8\n9:0\n", ReadOptions.builder()
-                        .separator(':').headerLine(2).dataLine(4).footerRows(1)))
+        assertThat(both(
+                        "1:2\n3:4\n5:6\n7:8\n9:0\n",
+                        ReadOptions.builder()
+                                .separator(':')
+                                .headerLine(2)
+                                .dataLine(4)
+                                .footerRows(1)))
                 .containsExactly("3|4", "7|8");
-        assertThat(both("5,b\n6,1\n", ReadOptions.builder().headerLine(0)))
-                .containsExactly("1|2", "5|!", "6|1");
-        assertThat(both("k,y\na,1\nTotal,1\n# b,2\n", ReadOptions.builder().footerRows(0).comment("")))
+        assertThat(both("5,b\n6,1\n", ReadOptions.builder().headerLine(0))).containsExactly("1|2", "5|!", "6|1");
+        assertThat(both(
+                        "k,y\na,1\nTotal,1\n# b,2\n",
+                        ReadOptions.builder().footerRows(0).comment("")))
                 .hasSize(4);
-        assertThat(both(lines("prose", 2000, i -> "more prose") + "x,y\n1,2\n", ReadOptions.builder().headerLine(2002)))
+        assertThat(both(
+                        lines("prose", 2000, i -> "more prose") + "x,y\n1,2\n",
+                        ReadOptions.builder().headerLine(2002)))
                 .containsExactly("x|y", "1|2");
     }
 

@@ -85,9 +85,7 @@ final class Reading {
     /** What a table and a stream both make of a text. */
     static List<String> both(String text, ReadOptions.Builder options) {
         List<String> whole = shown(table(text, options).asRows());
-        assertThat(shown(rows(text.getBytes(UTF_8), options)))
-                .as("as a stream")
-                .isEqualTo(whole);
+        assertThat(shown(rows(text.getBytes(UTF_8), options))).as("as a stream").isEqualTo(whole);
         return whole;
     }
 

@@ -5,38 +5,21 @@ import static java.nio.charset.StandardCharsets.UTF_16;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import static org.rbfkit.datasets.Reading.both;
 import static org.rbfkit.datasets.Reading.gzip;
 import static org.rbfkit.datasets.Reading.lines;
 import static org.rbfkit.datasets.Reading.rows;
-import static org.rbfkit.datasets.Reading.shown;
 import static org.rbfkit.datasets.Reading.table;
 
-import java.io.ByteArrayInputStream;
 import java.io.InputStream;
-import java.io.SequenceInputStream;
 import java.nio.file.Path;
-import java.time.Instant;
-import java.time.LocalDate;
-import java.time.LocalDateTime;
-import java.time.format.DateTimeFormatter;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Locale;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.provider.ValueSource;
-import org.rbfkit.api.data.Kind;
-import org.rbfkit.api.data.NumberColumn;
-import org.rbfkit.api.data.Row;
-import org.rbfkit.api.data.RowSource;
 import org.rbfkit.api.data.Table;
-import org.rbfkit.api.data.TimeColumn;
-import org.rbfkit.api.data.TimeFormat;
 import org.rbfkit.model.RbfException;
 
 class RefusalsTest {
@@ -83,7 +66,8 @@ class RefusalsTest {
         assertRefused(text.getBytes(UTF_16), "--encoding");
         assertRefused(text.getBytes(ISO_8859_1), "line 1", "--encoding");
         assertRefused((lines("k,y", 2000, i -> "a,1") + "é,2\n").getBytes(ISO_8859_1), "line 2002", "--encoding");
-        assertThat(table(text.getBytes(UTF_16), ReadOptions.builder().encoding(UTF_16)).names())
+        assertThat(table(text.getBytes(UTF_16), ReadOptions.builder().encoding(UTF_16))
+                        .names())
                 .containsExactly("t °C", "y");
     }
 

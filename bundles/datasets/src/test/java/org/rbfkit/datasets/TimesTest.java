@@ -1,51 +1,30 @@
 package org.rbfkit.datasets;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
-import static java.nio.charset.StandardCharsets.UTF_16;
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.rbfkit.datasets.Reading.both;
-import static org.rbfkit.datasets.Reading.gzip;
 import static org.rbfkit.datasets.Reading.lines;
 import static org.rbfkit.datasets.Reading.rows;
 import static org.rbfkit.datasets.Reading.shown;
 import static org.rbfkit.datasets.Reading.table;
 
-import java.io.ByteArrayInputStream;
-import java.io.InputStream;
-import java.io.SequenceInputStream;
-import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.time.LocalDateTime;
 import java.time.format.DateTimeFormatter;
-import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
-import java.util.Random;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.provider.ValueSource;
-import org.rbfkit.api.data.Kind;
-import org.rbfkit.api.data.NumberColumn;
-import org.rbfkit.api.data.Row;
-import org.rbfkit.api.data.RowSource;
 import org.rbfkit.api.data.Table;
 import org.rbfkit.api.data.TimeColumn;
 import org.rbfkit.api.data.TimeFormat;
-import org.rbfkit.model.RbfException;
 
 class TimesTest {
     @ParameterizedTest
-    @CsvSource(
-            delimiter = '|',
-            textBlock =
-                    """
+    @CsvSource(delimiter = '|', textBlock = """
                     2024-03-15                     | 2024-03-15T00:00:00Z
                     2024/3/15                      | 2024-03-15T00:00:00Z
                     2024-03                        | 2024-03-01T00:00:00Z
@@ -71,7 +50,8 @@ class TimesTest {
         String text = "date;y\n" + cell + ";1\n";
         assertThat(both(text)).containsExactly("date|y", time + "|1");
         TimeFormat format = ((TimeColumn) table(text).column(0)).format();
-        assertThat(TimeFormat.parse(format.toString()).format(time.toEpochMilli())).isEqualTo(cell);
+        assertThat(TimeFormat.parse(format.toString()).format(time.toEpochMilli()))
+                .isEqualTo(cell);
     }
 
     @Test
@@ -100,7 +80,8 @@ class TimesTest {
         String text = lines("d,x,y", 5, i -> "0" + (i + 2) + "/01/2024,1,2");
         assertThatThrownBy(() -> table(text)).hasMessageContainingAll("'02/01/2024'", "--date-order");
         assertThatThrownBy(() -> rows(text)).hasMessageContaining("--date-order");
-        assertThatThrownBy(() -> table(text, ReadOptions.builder().datesMatter(false).expected(List.of("d"))))
+        assertThatThrownBy(() ->
+                        table(text, ReadOptions.builder().datesMatter(false).expected(List.of("d"))))
                 .hasMessageContaining("--date-order");
         assertThat(both(text, ReadOptions.builder().dateOrder(DateOrder.MDY))).contains("2024-02-01T00:00:00Z|1|2");
         assertThat(table(text, ReadOptions.builder().datesMatter(false)).notes().toString())
@@ -119,14 +100,18 @@ class TimesTest {
         LocalDateTime start = LocalDateTime.of(2016, 1, 9, 0, 0);
         DateTimeFormatter formatter = DateTimeFormatter.ofPattern(pattern, Locale.ROOT);
         Table table = table(lines("t,y", count, i -> formatter.format(start.plus(step.multipliedBy(i))) + ",1"));
-        assertThat(table.row(0).time(0)).isEqualTo(Instant.parse("2016-01-09T00:00:00Z").toEpochMilli());
+        assertThat(table.row(0).time(0))
+                .isEqualTo(Instant.parse("2016-01-09T00:00:00Z").toEpochMilli());
         assertThat(table.row(count - 1).time(0) - table.row(0).time(0)).isEqualTo(step.toMillis() * (count - 1));
     }
 
     @Test
     void theFirstsOfMonthsAreMonths() {
         DateTimeFormatter formatter = DateTimeFormatter.ofPattern("M/d/uuuu", Locale.ROOT);
-        assertThat(both(lines("t,y", 14, i -> formatter.format(LocalDate.of(2020, 1, 1).plusMonths(i)) + ",1")))
+        assertThat(both(lines(
+                        "t,y",
+                        14,
+                        i -> formatter.format(LocalDate.of(2020, 1, 1).plusMonths(i)) + ",1")))
                 .contains("2020-02-01T00:00:00Z|1");
     }
 

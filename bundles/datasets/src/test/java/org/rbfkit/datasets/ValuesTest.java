@@ -1,51 +1,24 @@
 package org.rbfkit.datasets;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
-import static java.nio.charset.StandardCharsets.UTF_16;
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.rbfkit.datasets.Reading.both;
-import static org.rbfkit.datasets.Reading.gzip;
 import static org.rbfkit.datasets.Reading.lines;
 import static org.rbfkit.datasets.Reading.rows;
-import static org.rbfkit.datasets.Reading.shown;
 import static org.rbfkit.datasets.Reading.table;
 
-import java.io.ByteArrayInputStream;
-import java.io.InputStream;
-import java.io.SequenceInputStream;
-import java.nio.file.Path;
-import java.time.Instant;
-import java.time.LocalDate;
-import java.time.LocalDateTime;
-import java.time.format.DateTimeFormatter;
-import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
-import java.util.Locale;
-import java.util.Random;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.rbfkit.api.data.Kind;
 import org.rbfkit.api.data.NumberColumn;
-import org.rbfkit.api.data.Row;
-import org.rbfkit.api.data.RowSource;
 import org.rbfkit.api.data.Table;
-import org.rbfkit.api.data.TimeColumn;
-import org.rbfkit.api.data.TimeFormat;
-import org.rbfkit.model.RbfException;
 
 class ValuesTest {
     @ParameterizedTest
-    @CsvSource(
-            delimiter = '|',
-            quoteCharacter = '`',
-            textBlock =
-                    """
+    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
                     1,234.5    | 1234.5
                     1.234,5    | 1234.5
                     1 234,5    | 1234.5
@@ -92,7 +65,9 @@ class ValuesTest {
         assertThatThrownBy(() -> table("x;y\n1.234;5\n")).hasMessageContaining("--decimal");
         assertThatThrownBy(() -> rows("x;y\n1,234;5\n").next().number(0)).hasMessageContaining("--decimal");
         assertThat(both("x;y\n1,234;5\n", ReadOptions.builder().decimal('.'))).contains("1234|5");
-        assertThat(table("x;y\n1,234;5\n", ReadOptions.builder().ignored(List.of("x"))).rows()).isOne();
+        assertThat(table("x;y\n1,234;5\n", ReadOptions.builder().ignored(List.of("x")))
+                        .rows())
+                .isOne();
         assertThat(both("x;y\n1.234;5,5\n")).contains("1234|5.5");
         assertThat(both("x;y\n1,234;5\n1,5;6\n")).contains("1.234|5");
         assertThat(both("x,y\n1.234,5\n")).contains("1.234|5");
@@ -113,7 +88,8 @@ class ValuesTest {
     void aGivenCodeIsComparedAsANumber() {
         ReadOptions.Builder options = ReadOptions.builder().missing(List.of("-1", "ERR"));
         assertThat(both("x;y\n-1,0;2\nERR;-1e0\n3,5;4\n", options)).containsExactly("x|y", "_|2", "_|_", "3.5|4");
-        assertThat(((NumberColumn) table("x\n2\n", options).column(0)).missingCodes()).containsExactly(-1.0);
+        assertThat(((NumberColumn) table("x\n2\n", options).column(0)).missingCodes())
+                .containsExactly(-1.0);
     }
 
     @ParameterizedTest
@@ -156,9 +132,13 @@ class ValuesTest {
 
     @Test
     void kindsFollowMostOfAColumn() {
-        assertThat(table(lines("doors,y", 40, i -> (i % 4 == 0 ? "5more" : "0" + i % 4) + ",1")).column(0).kind())
+        assertThat(table(lines("doors,y", 40, i -> (i % 4 == 0 ? "5more" : "0" + i % 4) + ",1"))
+                        .column(0)
+                        .kind())
                 .isEqualTo(Kind.LABEL);
-        assertThat(table(lines("x,y", 40, i -> (i % 2 == 1 ? "offline" : i) + ",1")).column(0).kind())
+        assertThat(table(lines("x,y", 40, i -> (i % 2 == 1 ? "offline" : i) + ",1"))
+                        .column(0)
+                        .kind())
                 .isEqualTo(Kind.NUMBER);
     }
 
@@ -174,7 +154,9 @@ class ValuesTest {
     void numbersKeepTheirSpellingAsLabels() {
         assertThat(table("zip,y\n08123,1\n").row(0).text(0)).isEqualTo("08123");
         assertThat(rows("zip,y\n08123,1\n").next().text(0)).isEqualTo("08123");
-        assertThat(both("k,x\n01,a\n2,b\n", ReadOptions.builder().categorical(List.of("K")).numeric(List.of("x"))))
+        assertThat(both(
+                        "k,x\n01,a\n2,b\n",
+                        ReadOptions.builder().categorical(List.of("K")).numeric(List.of("x"))))
                 .containsExactly("k|x", "'01'|!", "'2'|!");
     }
 

@@ -105,7 +105,9 @@ final class XlsxSheet implements WorkbookReader.Sheet {
         for (Sheet sheet : sheets) {
             if (sheet.getVisibility() == SheetVisibility.VISIBLE && most < FEWEST_ROWS) {
                 try (Stream<Row> all = sheet.openStream()) {
-                    long filled = all.filter(row -> !cells(row).isEmpty()).limit(FEWEST_ROWS).count();
+                    long filled = all.filter(row -> !cells(row).isEmpty())
+                            .limit(FEWEST_ROWS)
+                            .count();
                     fullest = filled > most ? sheet : fullest;
                     most = Math.max(most, filled);
                 }

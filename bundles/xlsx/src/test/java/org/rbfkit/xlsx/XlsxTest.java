@@ -66,7 +66,8 @@ class XlsxTest {
     void cellsAreReadAsTheyAreStored() throws IOException {
         Table table = read(report(), null);
         assertThat(table.names()).containsExactly("day", "open", "flow");
-        assertThat(table.row(1).time(0)).isEqualTo(Instant.parse("2024-03-02T06:00:00Z").toEpochMilli());
+        assertThat(table.row(1).time(0))
+                .isEqualTo(Instant.parse("2024-03-02T06:00:00Z").toEpochMilli());
         assertThat(table.row(1).text(1)).isEqualTo("FALSE");
         assertThat(((NumberColumn) table.column("flow")).toArray())
                 .containsExactly(1.234, 1.234 + 1, 1.234 + 2, 1.234 + 3, Double.NaN, 1.234 + 5);

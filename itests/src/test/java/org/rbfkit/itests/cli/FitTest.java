@@ -17,7 +17,8 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class FitTest {
-    private static final String PLAIN = csv("flow,temp,y", 40, i -> i * 7 % 11 + "," + i * 3 % 7 + "," + i * 7 % 11 * 2);
+    private static final String PLAIN =
+            csv("flow,temp,y", 40, i -> i * 7 % 11 + "," + i * 3 % 7 + "," + i * 7 % 11 * 2);
 
     @TempDir
     Path folder;
@@ -46,7 +47,8 @@ class FitTest {
 
     @Test
     void anExportIsFittedWithNoOptionButItsTarget() {
-        InProcess json = piping(export(), "fit", "-", "--target", "power", "--strategy", "rols", "--json").ok();
+        InProcess json = piping(export(), "fit", "-", "--target", "power", "--strategy", "rols", "--json")
+                .ok();
         assertThat(json.number("rows")).isEqualTo(57);
         assertThat(json.number("skipped")).isEqualTo(3);
         assertThat(json.number("imputed")).isEqualTo(2);
@@ -73,7 +75,8 @@ class FitTest {
         Locale before = Locale.getDefault();
         Locale.setDefault(Locale.forLanguageTag("tr-TR"));
         try {
-            piping(PLAIN.replace(',', ';'), "fit", "-", "--strategy", "rols", "-o", piped).ok();
+            piping(PLAIN.replace(',', ';'), "fit", "-", "--strategy", "rols", "-o", piped)
+                    .ok();
         } finally {
             Locale.setDefault(before);
         }
@@ -118,10 +121,7 @@ class FitTest {
     }
 
     @ParameterizedTest
-    @CsvSource(
-            delimiter = '|',
-            textBlock =
-                    """
+    @CsvSource(delimiter = '|', textBlock = """
                     --target flw            | did you mean 'flow'?
                     --targt y               | did you mean --target?
                     --categorical tmp       | did you mean 'temp'?
@@ -142,7 +142,9 @@ class FitTest {
     @Test
     void commandsAreListedAndAMisspeltOneIsNamed() {
         assertThat(run("--help").ok().out()).contains("fit", "predict", "--bundles");
-        assertThat(run("fit", "--help").ok().out()).isEqualTo(run("help", "fit").out()).contains("--target");
+        assertThat(run("fit", "--help").ok().out())
+                .isEqualTo(run("help", "fit").out())
+                .contains("--target");
         assertThat(run("--version").ok().out()).matches("rbfkit \\d.*\n");
         assertThat(run().exit()).isEqualTo(2);
         run("predcit").fails(2, "did you mean predict?");
@@ -151,8 +153,11 @@ class FitTest {
 
     @Test
     void inspectShowsImportanceAndUnits() {
-        double units = run("fit", data, "--strategy", "rols", "-o", model, "--json").number("units");
-        assertThat(run("inspect", model).ok().out()).containsPattern("flow +(99|100)\\.\\d%").contains("centre ± width");
+        double units =
+                run("fit", data, "--strategy", "rols", "-o", model, "--json").number("units");
+        assertThat(run("inspect", model).ok().out())
+                .containsPattern("flow +(99|100)\\.\\d%")
+                .contains("centre ± width");
         InProcess json = run("inspect", model, "--json").ok();
         assertThat(json.number("units")).isEqualTo(units);
         assertThat(json.number("rows")).isEqualTo(40);

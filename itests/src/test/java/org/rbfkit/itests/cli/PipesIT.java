@@ -25,7 +25,8 @@ class PipesIT {
     @BeforeAll
     static void fit() {
         String data = csv("x,y", 30, i -> i * 7 % 11 + "," + i % 3);
-        InProcess.piping(data, "fit", "-", "--strategy", "rols", "-o", folder.resolve("model.json")).ok();
+        InProcess.piping(data, "fit", "-", "--strategy", "rols", "-o", folder.resolve("model.json"))
+                .ok();
     }
 
     @Test
@@ -41,7 +42,10 @@ class PipesIT {
             }
             send(in, "2\n");
             assertThat(process.waitFor()).isZero();
-            assertThat(process.errorReader(UTF_8).lines()).singleElement().asString().contains("line 3");
+            assertThat(process.errorReader(UTF_8).lines())
+                    .singleElement()
+                    .asString()
+                    .contains("line 3");
         } finally {
             process.destroyForcibly();
         }
@@ -66,9 +70,17 @@ class PipesIT {
                 out.write(Math.sin(x[0] / 3000.0) + x[1] / 1e4 + "\n");
             }
         }
-        assertThat(withHeap(512).run("fit", "big.csv", "-o", "big.json", "--json").ok().out())
+        assertThat(withHeap(512)
+                        .run("fit", "big.csv", "-o", "big.json", "--json")
+                        .ok()
+                        .out())
                 .contains("\"rows\" : 1000000");
-        assertThat(withHeap(128).run("predict", "big.json", "big.csv").ok().out().lines().count())
+        assertThat(withHeap(128)
+                        .run("predict", "big.json", "big.csv")
+                        .ok()
+                        .out()
+                        .lines()
+                        .count())
                 .isEqualTo(1_000_001);
         Command.Result refused = withHeap(64).run("fit", "big.csv");
         assertThat(refused.exit()).isOne();

@@ -29,7 +29,8 @@ class PredictTest {
     @Test
     void theDigitsReadBackAsTheLibrarysOwnPredictions() {
         Path file = fit(CURVE);
-        InProcess run = piping("x\n0.25\n3.3\n", "predict", file, "-", "--level", 0.5).ok();
+        InProcess run =
+                piping("x\n0.25\n3.3\n", "predict", file, "-", "--level", 0.5).ok();
         Model model = Rbf.create().load(file);
         assertThat(run.out()).startsWith("prediction,lower,upper,status\n");
         assertThat(run.err()).isEmpty();
@@ -42,14 +43,16 @@ class PredictTest {
 
     @Test
     void everyRowKeepsItsPlaceAndIsCounted() {
-        Path model = fit(csv("x,kind,y", 60, i -> i * 7 % 20 + "," + "ab".charAt(i % 2) + "," + i % 5), "--missing", "-1");
+        Path model =
+                fit(csv("x,kind,y", 60, i -> i * 7 % 20 + "," + "ab".charAt(i % 2) + "," + i % 5), "--missing", "-1");
         String rows = " KIND ,extra,X\na,0,3\nb,0,\nnew,0,3\na,0,-1.0\n,0,NA\na,0,oops\na,0\nb,0,999\n";
         InProcess run = piping(rows, "predict", model, "-").ok();
         assertThat(run.column("status"))
                 .containsExactly("ok", "imputed", "imputed", "imputed", "rejected", "rejected", "rejected", "outside");
         assertThat(run.out()).contains("\n,,,rejected\n");
         assertThat(run.err())
-                .contains("line 6: the row has no inputs", "line 7: 'oops' in column 'X'", "line 8: the row has 2 cells")
+                .contains(
+                        "line 6: the row has no inputs", "line 7: 'oops' in column 'X'", "line 8: the row has 2 cells")
                 .contains("3 imputed", "3 rejected", "unseen category in 1 row");
         piping("x,knd\n1,a\n", "predict", model, "-").fails(1, "no column 'kind'; did you mean 'knd'?");
     }
@@ -57,8 +60,10 @@ class PredictTest {
     @Test
     void aCodeThatTheModelLearnedAsDataStaysData() {
         String data = csv("x,y", 60, i -> (i % 10 == 0 ? -999 : i * 7 % 23) + "," + i % 4);
-        assertThat(piping(data, "predict", fit(data, "--keep-codes"), "-").column("status")).containsOnly("ok");
-        assertThat(piping("x\n-999\n", "predict", fit(data), "-").column("status")).containsOnly("rejected");
+        assertThat(piping(data, "predict", fit(data, "--keep-codes"), "-").column("status"))
+                .containsOnly("ok");
+        assertThat(piping("x\n-999\n", "predict", fit(data), "-").column("status"))
+                .containsOnly("rejected");
     }
 
     @Test
@@ -74,13 +79,15 @@ class PredictTest {
         Path model = fit(csv("x,y", 100, i -> i * 3 % 5 + "," + labels.get(i * 3 % 5)));
         InProcess run = piping("x\n0\n1\n2\n3\n4\n", "predict", model, "-").ok();
         assertThat(run.column("prediction")).containsExactly("'=1+1", "'@sum", "-1", "'+a", "'-2+3");
-        assertThat(run.column("p_@sum").get(1)).isEqualTo(run.column("probability").get(1));
+        assertThat(run.column("p_@sum").get(1))
+                .isEqualTo(run.column("probability").get(1));
     }
 
     @Test
     void aNumericClassKeepsItsSpelling() {
         Path model = fit(csv("x,y", 40, i -> i * 7 % 10 + "," + (i * 7 % 10 < 5 ? "-1" : "01")), "--classify");
-        assertThat(piping("x\n1\n8\n", "predict", model, "-").column("prediction")).containsExactly("-1", "01");
+        assertThat(piping("x\n1\n8\n", "predict", model, "-").column("prediction"))
+                .containsExactly("-1", "01");
     }
 
     @Test

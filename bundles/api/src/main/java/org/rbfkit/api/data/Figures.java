@@ -18,7 +18,9 @@ public final class Figures {
             return Long.toString(Math.round(value));
         }
         BigDecimal rounded = BigDecimal.valueOf(value).round(new MathContext(4)).stripTrailingZeros();
-        return size >= 1e-4 && size < 1000 ? rounded.toPlainString() : rounded.toString().replace('E', 'e');
+        return size >= 1e-4 && size < 1000
+                ? rounded.toPlainString()
+                : rounded.toString().replace('E', 'e');
     }
 
     public static String percent(double share) {

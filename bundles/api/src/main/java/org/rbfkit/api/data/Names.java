@@ -39,8 +39,8 @@ public final class Names {
             throw new RbfException(missing(names, wanted, source));
         }
         if (matches.length > 1) {
-            throw new RbfException(source + " has " + matches.length + " columns named " + quote(wanted)
-                    + "; give each its own name");
+            throw new RbfException(
+                    source + " has " + matches.length + " columns named " + quote(wanted) + "; give each its own name");
         }
         return matches[0];
     }

@@ -55,7 +55,8 @@ class TableTest {
 
     @Test
     void columnsOfDifferentLengthsAreRefused() {
-        assertThatThrownBy(() -> Table.builder().numbers("a", 1, 2).numbers("b", 1).build())
+        assertThatThrownBy(
+                        () -> Table.builder().numbers("a", 1, 2).numbers("b", 1).build())
                 .hasMessageContaining("'b' has 1 rows");
     }
 }

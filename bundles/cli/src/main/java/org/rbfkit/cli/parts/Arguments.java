@@ -26,10 +26,8 @@ public final class Arguments {
         this.description = description;
         this.action = action;
         CommandSpec spec = CommandSpec.forAnnotatedObject(action).name(name);
-        spec.addOption(OptionSpec.builder("-h", "--help")
-                .usageHelp(true)
-                .hidden(true)
-                .build());
+        spec.addOption(
+                OptionSpec.builder("-h", "--help").usageHelp(true).hidden(true).build());
         parser = new CommandLine(spec).setExpandAtFiles(false).setCaseInsensitiveEnumValuesAllowed(true);
     }
 

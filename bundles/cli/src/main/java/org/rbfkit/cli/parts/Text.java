@@ -27,8 +27,9 @@ public final class Text {
 
     /** A network's size, and what learned it. */
     public static String size(Model model) {
-        return count(model.network().units(), "unit") + ", " + count(model.network().parameters(), "parameter")
-                + ", by " + model.provenance().strategy() + (model.provenance().online() ? " (online)" : "");
+        return count(model.network().units(), "unit") + ", "
+                + count(model.network().parameters(), "parameter") + ", by "
+                + model.provenance().strategy() + (model.provenance().online() ? " (online)" : "");
     }
 
     /** Text from a file, without the control characters by which it could steer a terminal. */
@@ -71,7 +72,8 @@ public final class Text {
                     + " inputs or units.";
         }
         if (failure instanceof UncheckedIOException) {
-            return "Input or output failed: " + Objects.requireNonNullElse(failure.getCause(), failure).getMessage();
+            return "Input or output failed: "
+                    + Objects.requireNonNullElse(failure.getCause(), failure).getMessage();
         }
         return "Internal error: " + failure + ". RBFKIT_JAVA_OPTS=-Drbfkit.trace=true shows where.";
     }
