@@ -179,6 +179,17 @@ final class VectorKernels implements Kernels {
     }
 
     @Override
+    public void combine(double[] factors, double[] rows, double[] scales, int stride, double[] out) {
+        for (int k = 0; k < stride; k += LANES) {
+            DoubleVector sum = all(0);
+            for (int f = 0, at = k; f < factors.length; f++, at += stride) {
+                sum = load(rows, at).fma(all(factors[f]), sum);
+            }
+            sum.mul(load(scales, k)).intoArray(out, k);
+        }
+    }
+
+    @Override
     public void multiplyPanels(double[] a, double[] b, int from, int to, double[] tile) {
         for (int i = 0; i < BLOCK; i += 2 * HALF_LANES) {
             multiplyTwoByFour(a, i, b, 0, from * BLOCK, to * BLOCK, tile);

@@ -54,6 +54,9 @@ public interface Kernels {
     /** {@code out[f·stride + k] += factors[f] · values[k]} for every factor, and {@code k} below the padded stride. */
     void addOuter(double[] factors, double[] values, int stride, double[] out);
 
+    /** {@code out[k] = scales[k] · Σf factors[f] · rows[f·stride + k]} for {@code k} below the padded stride. */
+    void combine(double[] factors, double[] rows, double[] scales, int stride, double[] out);
+
     /**
      * The products of two panels, each of which interleaves {@link #BLOCK} rows of a matrix:
      * {@code tile[j·BLOCK + i] = Σk a[k·BLOCK + i] · b[k·BLOCK + j]}, for {@code k} from {@code from} up to {@code to}.

@@ -128,6 +128,17 @@ final class PortableKernels implements Kernels {
     }
 
     @Override
+    public void combine(double[] factors, double[] rows, double[] scales, int stride, double[] out) {
+        for (int k = 0; k < stride; k++) {
+            double sum = 0;
+            for (int f = 0, at = k; f < factors.length; f++, at += stride) {
+                sum += factors[f] * rows[at];
+            }
+            out[k] = sum * scales[k];
+        }
+    }
+
+    @Override
     public void multiplyPanels(double[] a, double[] b, int from, int to, double[] tile) {
         for (int j = 0; j < BLOCK; j += 2) {
             multiplyFourByTwo(a, 0, b, j, from, to, tile);

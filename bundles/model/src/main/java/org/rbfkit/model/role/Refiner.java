@@ -1,6 +1,7 @@
 package org.rbfkit.model.role;
 
 import org.osgi.annotation.versioning.ConsumerType;
+import org.rbfkit.model.Network;
 import org.rbfkit.model.Samples;
 import org.rbfkit.model.strategy.Context;
 import org.rbfkit.model.strategy.Role;
@@ -24,6 +25,13 @@ public interface Refiner extends Role {
 
     /** A descent on errors of the caller's own, such as those of a free run. */
     Descent start(Parameters parameters, Penalty penalty, Residuals residuals, Context context);
+
+    /**
+     * Trains by small stochastic steps instead, whose cost is linear in the parameters and does not depend on the rows.
+     * That suits large networks and noisy rows; a descent suits small networks and exact rows. On
+     * {@link Samples#isClasses classes}, an output beyond a target of 0 or 1 is no error.
+     */
+    Network train(Network start, Samples samples, Training plan, Context context);
 
     /** A refinement under way. Not thread-safe. */
     @ConsumerType
