@@ -14,6 +14,7 @@ enum Loop {
     ADD_SCALED,
     MULTIPLY,
     ADD_OUTER,
+    COMBINE,
     MULTIPLY_PANELS,
     MULTIPLY_SYMMETRIC,
     DOWNDATE_AND_MULTIPLY;
@@ -42,6 +43,7 @@ enum Loop {
                 matrix = new double[][] {b};
                 kernels.addOuter(x, a, padded, b);
             }
+            case COMBINE -> kernels.combine(x, a, b, padded, out);
             case MULTIPLY_PANELS -> {
                 int from = length % 3;
                 double[][] panels = rows(random, 2, (from + length) * Kernels.BLOCK + SPARE);

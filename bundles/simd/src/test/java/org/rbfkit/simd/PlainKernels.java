@@ -72,6 +72,16 @@ final class PlainKernels implements Kernels {
     }
 
     @Override
+    public void combine(double[] factors, double[] rows, double[] scales, int stride, double[] out) {
+        for (int k = 0; k < stride; k++) {
+            out[k] = 0;
+            for (int f = 0; f < factors.length; f++) {
+                out[k] += scales[k] * factors[f] * rows[f * stride + k];
+            }
+        }
+    }
+
+    @Override
     public void multiplyPanels(double[] a, double[] b, int from, int to, double[] tile) {
         for (int at = 0; at < BLOCK * BLOCK; at++) {
             tile[at] = 0;

@@ -1,0 +1,5 @@
+package org.rbfkit.rols;
+
+import org.rbfkit.laws.StrategyLaws;
+
+class RolsLawsTest extends StrategyLaws {}
