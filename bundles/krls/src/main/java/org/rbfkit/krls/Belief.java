@@ -1,103 +1,127 @@
 package org.rbfkit.krls;
 
 import java.util.Arrays;
-import org.rbfkit.model.history.Packer;
-import org.rbfkit.model.history.Unpacker;
 import org.rbfkit.model.kernels.Kernels;
+import org.rbfkit.model.kernels.Symmetric;
+import org.rbfkit.model.stream.Packer;
+import org.rbfkit.model.stream.Unpacker;
 
-/** A Gaussian belief about coordinates whose prior is the standard normal. */
+/** A Gaussian belief about coordinates whose prior is the standard normal: a mean per output, and one covariance. */
 final class Belief {
     private final Kernels kernels;
-    private final double[] mean;
-    private final double[][] covariance;
+    private final double[][] means;
+    // The covariance is lower − gain·gainᵀ: the last downdate waits for the pass that forms the next product.
+    private final double[][] lower;
+    private final double[] gain;
     private final double[] product;
+    private final double[] errors;
+    private double variance = 1;
     private int size;
 
-    Belief(int capacity, Kernels kernels) {
+    Belief(int known, int capacity, int outputs, Kernels kernels) {
         this.kernels = kernels;
-        mean = new double[capacity];
-        covariance = new double[capacity][capacity];
-        product = new double[capacity];
+        lower = Symmetric.zeros(capacity);
+        means = new double[outputs][lower.length];
+        gain = new double[lower.length];
+        product = new double[lower.length];
+        errors = new double[outputs];
+        for (; size < known; size++) {
+            lower[size][size] = 1;
+        }
     }
 
     void save(Packer out) {
-        out.array(mean, size);
-        for (int i = 0; i < size; i++) {
-            out.array(covariance[i], size);
-        }
+        out.number(size).array(gain).rows(means, means.length).rows(lower, Kernels.padded(size));
     }
 
-    void restore(int savedSize, Unpacker saved) {
-        size = savedSize;
-        System.arraycopy(saved.array(size), 0, mean, 0, size);
-        for (int i = 0; i < size; i++) {
-            System.arraycopy(saved.array(size), 0, covariance[i], 0, size);
-        }
+    void restore(Unpacker saved) {
+        size = saved.count();
+        saved.fill(gain).fillRows(means).fillRows(lower);
     }
 
-    double mean(int coordinate) {
-        return mean[coordinate];
+    double[] mean(int output) {
+        return means[output];
     }
 
     double covariance(int i, int j) {
-        return covariance[i][j];
+        return lower[Math.max(i, j)][Math.min(i, j)] - gain[i] * gain[j];
     }
 
     int size() {
         return size;
     }
 
-    /** Appends a coordinate about which nothing is known. */
-    void grow() {
-        for (int i = 0; i < size; i++) {
-            covariance[i][size] = 0;
-        }
-        Arrays.fill(covariance[size], 0);
-        covariance[size][size] = 1;
-        mean[size++] = 0;
+    /** The errors of the last observation, before it was learned. */
+    double[] errors() {
+        return errors;
     }
 
-    double expected(double[] features) {
-        return kernels.dot(mean, 0, features, 0, size);
+    /** The weight that a unit on the last observation would get. */
+    double newcomersWeight(int output) {
+        return errors[output] / variance;
     }
 
-    /** The Kalman update for an error at these features. Returns the variance that the error was expected to have. */
-    double observe(double[] features, double error, double noise) {
-        kernels.multiply(covariance, size, features, size, product);
-        double variance = noise + Math.max(0, kernels.dot(product, 0, features, 0, size));
-        kernels.addScaled(error / variance, product, mean, size);
-        double factor = 1 / Math.sqrt(variance);
-        for (int i = 0; i < size; i++) {
-            product[i] *= factor;
+    /** The Kalman update for the targets at these features. */
+    void observe(double[] features, double[] targets, double noise) {
+        multiply(features);
+        variance = noise + Math.max(0, kernels.dot(product, 0, features, 0, size));
+        for (int output = 0; output < means.length; output++) {
+            errors[output] = targets[output] - kernels.dot(means[output], 0, features, 0, size);
+            kernels.addScaled(errors[output] / variance, product, means[output], size);
         }
-        for (int i = 0; i < size; i++) {
-            kernels.addScaled(-product[i], product, covariance[i], size);
-        }
-        return variance;
+        kernels.addScaled(1 / Math.sqrt(variance), product, gain, size);
     }
 
-    /** Moves back to the prior: {@code C ← keep·C + (1 − keep)·I} and {@code μ ← meanFactor·μ}. */
-    void forget(double keep, double meanFactor) {
+    /** Appends a coordinate with this feature, whose square was part of the last observation's noise. */
+    void grow(double feature) {
+        for (int output = 0; output < means.length; output++) {
+            means[output][size] = feature * newcomersWeight(output);
+        }
+        gain[size] = feature / Math.sqrt(variance);
+        lower[size][size] = 1;
+        size++;
+    }
+
+    /** Moves back to the prior: {@code C ← keep·C + (1 − keep)·I} and {@code μ ← √keep·μ}. */
+    void forget(double keep) {
+        double shrinkage = Math.sqrt(keep) - 1;
         for (int i = 0; i < size; i++) {
-            kernels.addScaled(keep - 1, covariance[i], covariance[i], size);
-            covariance[i][i] += 1 - keep;
-            mean[i] *= meanFactor;
+            kernels.addScaled(keep - 1, lower[i], lower[i], lower[i].length);
+            lower[i][i] += 1 - keep;
+        }
+        kernels.addScaled(shrinkage, gain, gain, size);
+        for (double[] mean : means) {
+            kernels.addScaled(shrinkage, mean, mean, size);
+        }
+    }
+
+    /** Lets each variance grow by a share of what it lacks to the prior's. The means stay, so nothing is erased. */
+    void diffuse(double share) {
+        for (int i = 0; i < size; i++) {
+            lower[i][i] += share * Math.max(0, 1 - covariance(i, i));
         }
     }
 
     /** Reflects the coordinates by {@code I − hhᵀ}, and drops the last. */
     void reflectAndShrink(double[] h) {
         // C ← C − hwᵀ − whᵀ, with w = Ch − (hᵀCh / 2)·h
-        kernels.multiply(covariance, size, h, size, product);
+        multiply(h);
         kernels.addScaled(-kernels.dot(product, 0, h, 0, size) / 2, h, product, size);
-        kernels.addScaled(-expected(h), h, mean, size);
+        for (double[] mean : means) {
+            kernels.addScaled(-kernels.dot(mean, 0, h, 0, size), h, mean, size);
+            mean[size - 1] = 0;
+        }
         size--;
         for (int i = 0; i < size; i++) {
-            kernels.addScaled(-h[i], product, covariance[i], i + 1);
-            kernels.addScaled(-product[i], h, covariance[i], i + 1);
-            for (int j = 0; j < i; j++) {
-                covariance[j][i] = covariance[i][j];
-            }
+            kernels.addScaled(-h[i], product, lower[i], lower[i].length);
+            kernels.addScaled(-product[i], h, lower[i], lower[i].length);
+            Arrays.fill(lower[i], Math.min(size, lower[i].length), lower[i].length, 0);
         }
+        Arrays.fill(lower[size], 0);
+    }
+
+    private void multiply(double[] vector) {
+        kernels.downdateAndMultiply(lower, Kernels.padded(size), gain, vector, product);
+        Arrays.fill(gain, 0);
     }
 }

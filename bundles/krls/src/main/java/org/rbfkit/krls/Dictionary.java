@@ -1,9 +1,10 @@
 package org.rbfkit.krls;
 
 import java.util.Arrays;
-import org.rbfkit.model.history.Packer;
-import org.rbfkit.model.history.Unpacker;
+import org.rbfkit.model.stream.Packer;
+import org.rbfkit.model.stream.Unpacker;
 import org.rbfkit.model.kernels.Kernels;
+import org.rbfkit.model.kernels.Symmetric;
 
 /**
  * The centres' kernel matrix {@code K} and a basis {@code B} with {@code BᵀKB = I}, so that {@code K⁻¹ = BBᵀ}.
@@ -16,6 +17,7 @@ final class Dictionary {
     private final Kernels kernels;
     private final double[][] kernel;
     private final double[][] basis;
+    private final double[] precisions;
     private final double[] projection;
     private final double[] misfit;
     private final double[] correction;
@@ -23,25 +25,21 @@ final class Dictionary {
 
     Dictionary(int capacity, Kernels kernels) {
         this.kernels = kernels;
-        kernel = new double[capacity][capacity];
+        kernel = Symmetric.zeros(capacity);
         basis = new double[capacity][capacity];
-        projection = new double[capacity];
-        misfit = new double[capacity];
+        precisions = new double[capacity];
+        projection = new double[kernel.length];
+        misfit = new double[kernel.length];
         correction = new double[capacity];
     }
 
     void save(Packer out) {
-        for (int i = 0; i < size; i++) {
-            out.array(kernel[i], size).array(basis[i], size);
-        }
+        out.number(size).array(precisions).rows(kernel, Kernels.padded(size)).rows(basis, size);
     }
 
-    void restore(int savedSize, Unpacker saved) {
-        size = savedSize;
-        for (int i = 0; i < size; i++) {
-            System.arraycopy(saved.array(size), 0, kernel[i], 0, size);
-            System.arraycopy(saved.array(size), 0, basis[i], 0, size);
-        }
+    void restore(Unpacker saved) {
+        size = saved.count();
+        saved.fill(precisions).fillRows(kernel).fillRows(basis);
     }
 
     /**
@@ -57,7 +55,8 @@ final class Dictionary {
     void add(double[] k, double[] coordinates) {
         // q = K⁻¹k, refined once: without that, the basis's rounding errors grow with every centre.
         weights(coordinates, projection);
-        kernels.multiply(kernel, size, projection, size, misfit);
+        Arrays.fill(projection, size, projection.length, 0);
+        kernels.multiplySymmetric(kernel, Kernels.padded(size), projection, misfit);
         for (int i = 0; i < size; i++) {
             misfit[i] = k[i] - misfit[i];
         }
@@ -68,10 +67,11 @@ final class Dictionary {
         for (int i = 0; i < size; i++) {
             basis[i][size] = -projection[i] / norm;
             basis[size][i] = 0;
-            kernel[i][size] = k[i];
-            kernel[size][i] = k[i];
+            precisions[i] += basis[i][size] * basis[i][size];
+            setKernel(size, i, k[i]);
         }
         basis[size][size] = 1 / norm;
+        precisions[size] = 1 / (norm * norm);
         kernel[size][size] = 1 + JITTER;
         size++;
     }
@@ -81,18 +81,20 @@ final class Dictionary {
         kernels.multiply(basis, size, mean, size, out);
     }
 
-    /** The centre that the others can best stand in for: that with the least {@code |αi| / K⁻¹ii}. */
-    int leastUseful(double[] weights) {
+    /** The centre that the others can best stand in for. */
+    int leastUseful(double[] magnitudes) {
         int weakest = 0;
-        double least = Double.POSITIVE_INFINITY;
-        for (int i = 0; i < size; i++) {
-            double loss = Math.abs(weights[i]) / kernels.dot(basis[i], 0, basis[i], 0, size);
-            if (loss < least) {
-                least = loss;
+        for (int i = 1; i < size; i++) {
+            if (loss(i, magnitudes) < loss(weakest, magnitudes)) {
                 weakest = i;
             }
         }
         return weakest;
+    }
+
+    /** How far the function would move at a centre if that were removed: {@code |αi| / K⁻¹ii}. */
+    double loss(int centre, double[] magnitudes) {
+        return magnitudes[centre] / precisions[centre];
     }
 
     /**
@@ -108,13 +110,23 @@ final class Dictionary {
             h[i] *= factor;
         }
         System.arraycopy(basis[last], 0, basis[centre], 0, size);
-        System.arraycopy(kernel[last], 0, kernel[centre], 0, size);
         kernels.multiply(basis, last, h, size, correction);
         for (int i = 0; i < last; i++) {
             kernels.addScaled(-correction[i], h, basis[i], size);
-            kernel[i][centre] = kernel[i][last];
+            precisions[i] = kernels.dot(basis[i], 0, basis[i], 0, last);
+            setKernel(centre, i, i == centre ? 1 + JITTER : kernel[last][i]);
         }
         size = last;
+    }
+
+    private void setKernel(int i, int j, double value) {
+        // Blocks on the diagonal are stored whole.
+        if (j < kernel[i].length) {
+            kernel[i][j] = value;
+        }
+        if (i < kernel[j].length) {
+            kernel[j][i] = value;
+        }
     }
 
     private void transposedProduct(double[] vector, double[] out) {

@@ -1,169 +1,234 @@
 package org.rbfkit.krls;
 
 import java.util.Arrays;
-import java.util.OptionalDouble;
-import org.rbfkit.model.Network;
+import org.rbfkit.krls.Design.Frame;
 import org.rbfkit.model.NetworkDraft;
+import org.rbfkit.model.NetworkView;
 import org.rbfkit.model.Scaling;
-import org.rbfkit.model.history.Packer;
-import org.rbfkit.model.history.Unpacker;
 import org.rbfkit.model.kernels.Kernels;
+import org.rbfkit.model.role.Tracker;
+import org.rbfkit.model.stream.Mixture;
+import org.rbfkit.model.stream.Packer;
+import org.rbfkit.model.stream.Unpacker;
 
 /**
- * The KRLS-T recursion for one width and noise level, in the user's units. Its belief is about the constant and the
- * slopes, if any, followed by the {@link Dictionary}'s coordinates.
+ * The KRLS-T recursion. Its beliefs are about the slopes and the constant, if any, followed by the {@link Dictionary}'s
+ * coordinates. Unless a forgetting factor is given, beliefs that drift at several rates share the dictionary, and are
+ * mixed by their recent errors.
  */
-final class KernelFilter {
-    private static final double LEAST_NOVELTY = 1e-6;
+final class KernelFilter implements Tracker.Track {
+    /** The variance by which each belief drifts in a row, over that of the noise. */
+    private final double[] DRIFTS = 3d==3?new double[]{0d, 1e-3, 0.1}:new double[]{0d, 1e-2};
 
-    /** What stays fixed while a filter runs. An empty {@code keep} forgets by {@link Surprise}. */
-    record Design(int budget, double width, double noise, OptionalDouble keep, boolean linear) {
-        Design with(double newWidth, double newNoise) {
-            return new Design(budget, newWidth, newNoise, keep, linear);
-        }
-    }
+    private static final double MOST_DIFFUSION = 0.3;
+    private final double LEAST_NOVELTY = 1e-6;
+    /** The prior deviation of a standardised slope. */
+    private final double SLOPE_DEVIATION = 0.5;
+    /** A newcomer is tried if it is worth this share of the least useful centre, which it may make less useful yet. */
+    private final double TRIED_SHARE = 0.5;
 
+    private final Frame frame;
     private final Design design;
     private final Scaling scaling;
     private final Kernels kernels;
     private final NetworkDraft network;
     private final Dictionary dictionary;
-    private final Belief belief;
-    private final Surprise surprise = new Surprise();
+    private final Belief[] beliefs;
+    private final double[][] beliefErrors;
+    private final Mixture mixture;
     private final int linearTerms;
     private final double[] widths;
+    private final double[] targets;
     private final double[] activations;
     private final double[] coordinates;
     private final double[] features;
     private final double[] weights;
+    // For each unit, the sum of the sizes of its scaled weights.
+    private final double[] magnitudes;
 
-    KernelFilter(Design design, int inputs, Scaling scaling, Kernels kernels) {
+    KernelFilter(Frame frame, Design design, int inputs, int outputs, Scaling scaling, Kernels kernels) {
+        this.frame = frame;
         this.design = design;
         this.scaling = scaling;
         this.kernels = kernels;
-        int capacity = design.budget() + 1;
-        linearTerms = design.linear() ? 1 + inputs : 0;
-        network = new NetworkDraft(inputs, 1);
+        int capacity = frame.units() + 1;
+        linearTerms = frame.linear() ? inputs + 1 : 0;
+        network = new NetworkDraft(inputs, outputs);
         dictionary = new Dictionary(capacity, kernels);
-        belief = new Belief(linearTerms + capacity, kernels);
+        beliefs = new Belief[frame.keep().isPresent() ? 1 : DRIFTS.length];
+        Arrays.setAll(beliefs, i -> new Belief(linearTerms, linearTerms + capacity, outputs, kernels));
+        beliefErrors = Arrays.stream(beliefs).map(Belief::errors).toArray(double[][]::new);
+        mixture = new Mixture(beliefs.length);
         widths = new double[inputs];
+        targets = new double[outputs];
         activations = new double[Kernels.padded(capacity)];
         coordinates = new double[capacity];
-        features = new double[linearTerms + capacity];
+        features = new double[Kernels.padded(linearTerms + capacity)];
         weights = new double[capacity];
+        magnitudes = new double[capacity];
         for (int j = 0; j < inputs; j++) {
-            widths[j] = design.width() * scaling.inputScale(j);
+            widths[j] = design.width(j) * scaling.inputScale(j);
             network.setOrigin(j, scaling.inputOffset(j));
-        }
-        while (belief.size() < linearTerms) {
-            belief.grow();
         }
     }
 
-    static KernelFilter restore(double[] values, int inputs, OptionalDouble keep, Scaling scaling, Kernels kernels) {
+    static KernelFilter fromArray(double[] values, Kernels kernels) {
         Unpacker saved = new Unpacker(values);
-        Design design = new Design(saved.count(), saved.number(), saved.number(), keep, saved.flag());
-        KernelFilter filter = new KernelFilter(design, inputs, scaling, kernels);
-        filter.network.add(1, saved.network());
-        int units = filter.network.units();
-        filter.dictionary.restore(units, saved);
-        filter.belief.restore(filter.linearTerms + units, saved);
-        filter.surprise.restore(saved);
+        var units = saved.network();
+        int inputs = units.inputs();
+        KernelFilter filter = new KernelFilter(
+                Frame.restore(saved),
+                Design.fromArray(saved.array(), inputs),
+                inputs,
+                units.outputs(),
+                Scaling.fromArray(saved.array(), inputs),
+                kernels);
+        filter.network.add(1, units);
+        filter.dictionary.restore(saved);
+        filter.mixture.restore(saved);
+        Arrays.stream(filter.beliefs).forEach(belief -> belief.restore(saved));
         filter.publish();
         return filter;
     }
 
-    double[] toArray() {
-        Packer out = new Packer().number(design.budget()).number(design.width());
-        out.number(design.noise()).flag(design.linear()).network(network);
+    @Override
+    public double[] toArray() {
+        Packer out = new Packer().network(network);
+        frame.save(out);
+        out.array(design.toArray()).array(scaling.toArray());
         dictionary.save(out);
-        belief.save(out);
-        surprise.save(out);
+        mixture.save(out);
+        Arrays.stream(beliefs).forEach(belief -> belief.save(out));
         return out.toArray();
     }
 
-    Design design() {
-        return design;
+    @Override
+    public double[] design() {
+        return design.toArray();
     }
 
-    Belief belief() {
-        return belief;
+    @Override
+    public NetworkView network() {
+        return network;
     }
 
-    Network network() {
-        return network.toNetwork();
+    Frame frame() {
+        return frame;
     }
 
-    /** Learns a row, and returns the error of the prediction made before it. */
-    double learn(double[] x, double y) {
-        int units = network.units();
+    Belief[] beliefs() {
+        return beliefs;
+    }
+
+    @Override
+    public void learn(double[] x, double[] y, double[] errors) {
+        double novelty = describe(x, y);
+        for (Belief belief : beliefs) {
+            belief.observe(features, targets, design.noise() + novelty);
+        }
+        mixture.observe(beliefErrors, errors);
+        for (int output = 0; output < errors.length; output++) {
+            errors[output] *= scaling.targetScale(output);
+        }
+        if (novelty > LEAST_NOVELTY && isWorthTrying(novelty)) {
+            addCentre(x, novelty);
+        }
+        forget();
+        publish();
+    }
+
+    /** Writes a row's features and scaled targets, and returns its novelty. */
+    private double describe(double[] x, double[] y) {
         network.activations(x, kernels, activations);
         double novelty = dictionary.locate(activations, coordinates);
-        writeLinearFeatures(x);
-        System.arraycopy(coordinates, 0, features, linearTerms, units);
-        double error = y - belief.expected(features);
-        if (novelty > LEAST_NOVELTY) {
-            dictionary.add(activations, coordinates);
-            network.addUnit(x, widths, new double[1]);
-            belief.grow();
-            features[linearTerms + units] = Math.sqrt(novelty);
-        }
-        double variance = belief.observe(features, error, design.noise() + (novelty > LEAST_NOVELTY ? 0 : novelty));
-        if (network.units() > design.budget()) {
-            prune();
-        }
-        forget(error * error / variance);
-        publish();
-        return error;
-    }
-
-    private void writeLinearFeatures(double[] x) {
-        if (design.linear()) {
+        if (frame.linear()) {
             scaling.scaleInputs(x, features);
+            for (int j = 0; j < x.length; j++) {
+                features[j] *= SLOPE_DEVIATION;
+            }
             features[x.length] = 1;
         }
+        System.arraycopy(coordinates, 0, features, linearTerms, network.units());
+        for (int output = 0; output < y.length; output++) {
+            targets[output] = scaling.scaleTarget(output, y[output]);
+        }
+        return novelty;
     }
 
-    private void prune() {
-        solveWeights();
-        int weakest = dictionary.leastUseful(weights);
+    private boolean isWorthTrying(double novelty) {
+        if (network.units() < frame.units() || frame.units() == 0) {
+            return frame.units() > 0;
+        }
+        double magnitude = 0;
+        for (int output = 0; output < targets.length; output++) {
+            double weight = 0;
+            for (int i = 0; i < beliefs.length; i++) {
+                weight += mixture.share(i) * beliefs[i].newcomersWeight(output);
+            }
+            magnitude += Math.abs(weight);
+        }
+        return magnitude * novelty > TRIED_SHARE * dictionary.loss(dictionary.leastUseful(magnitudes), magnitudes);
+    }
+
+    private void addCentre(double[] x, double novelty) {
+        dictionary.add(activations, coordinates);
+        network.addUnit(x, widths, targets);
+        for (Belief belief : beliefs) {
+            belief.grow(Math.sqrt(novelty));
+        }
+        if (network.units() > frame.units()) {
+            publish();
+            removeCentre(dictionary.leastUseful(magnitudes));
+        }
+    }
+
+    private void removeCentre(int unit) {
         int last = network.units() - 1;
-        dictionary.remove(weakest, coordinates);
+        dictionary.remove(unit, coordinates);
         Arrays.fill(features, 0, linearTerms, 0);
         System.arraycopy(coordinates, 0, features, linearTerms, last + 1);
-        belief.reflectAndShrink(features);
+        for (Belief belief : beliefs) {
+            belief.reflectAndShrink(features);
+        }
         for (int j = 0; j < network.inputs(); j++) {
-            network.setCentre(weakest, j, network.centre(last, j));
+            network.setCentre(unit, j, network.centre(last, j));
         }
         network.removeUnit(last);
     }
 
-    private void forget(double relativeSquare) {
-        double excess = surprise.excess(relativeSquare);
-        double keep = design.keep().orElse(1 / (1 + design.noise() * excess));
-        if (keep < 1) {
-            // Left to itself it keeps the mean, so that trouble in one place does not erase the others.
-            belief.forget(keep, design.keep().isPresent() ? Math.sqrt(keep) : 1);
+    private void forget() {
+        if (frame.keep().isPresent()) {
+            beliefs[0].forget(frame.keep().getAsDouble());
+            return;
+        }
+        for (int i = 0; i < beliefs.length; i++) {
+            beliefs[i].diffuse(Math.min(MOST_DIFFUSION, DRIFTS[i] * design.noise()));
         }
     }
 
+    /** Writes the mixed beliefs into the network. */
     private void publish() {
-        solveWeights();
-        for (int unit = 0; unit < network.units(); unit++) {
-            network.setWeight(unit, 0, weights[unit]);
-        }
-        if (design.linear()) {
-            for (int j = 0; j < network.inputs(); j++) {
-                network.setSlope(0, j, belief.mean(j) / scaling.inputScale(j));
+        Arrays.fill(magnitudes, 0);
+        for (int output = 0; output < targets.length; output++) {
+            Arrays.fill(features, 0);
+            for (int i = 0; i < beliefs.length; i++) {
+                kernels.addScaled(mixture.share(i), beliefs[i].mean(output), features, features.length);
             }
-            network.setBias(0, belief.mean(network.inputs()));
+            publishLinearPart(output, features);
+            System.arraycopy(features, linearTerms, coordinates, 0, network.units());
+            dictionary.weights(coordinates, weights);
+            for (int unit = 0; unit < network.units(); unit++) {
+                network.setWeight(unit, output, weights[unit] * scaling.targetScale(output));
+                magnitudes[unit] += Math.abs(weights[unit]);
+            }
         }
     }
 
-    private void solveWeights() {
-        for (int unit = 0; unit < network.units(); unit++) {
-            coordinates[unit] = belief.mean(linearTerms + unit);
+    private void publishLinearPart(int output, double[] mean) {
+        double scale = scaling.targetScale(output);
+        for (int j = 0; j < linearTerms - 1; j++) {
+            network.setSlope(output, j, scale * SLOPE_DEVIATION * mean[j] / scaling.inputScale(j));
         }
-        dictionary.weights(coordinates, weights);
+        network.setBias(output, scaling.targetOffset(output) + (frame.linear() ? scale * mean[linearTerms - 1] : 0));
     }
 }

@@ -1,4 +1,4 @@
-package org.rbfkit.model.history;
+package org.rbfkit.model.stream;
 
 import java.util.Arrays;
 import java.util.stream.IntStream;
@@ -13,6 +13,7 @@ import org.rbfkit.model.strategy.Inheritance;
  * from every operating point, and turns away lone wild rows and the repeats of a frozen feed. Not thread-safe.
  */
 public final class History {
+    private static final int CAPACITY = 1024;
     /** The scaling is outgrown when recent rows' mean square, in deviations, passes this. */
     private static final double OUTGROWN = 9;
 
@@ -20,6 +21,8 @@ public final class History {
     private static final double RECENT_ROWS = 64;
     /** Older rows within so many of the newer rows' own spacings are superseded by them. */
     private static final double SUPERSEDING_SPACINGS = 3;
+
+    private static final double COVERING_SHARE = 0.7;
 
     private final int inputs;
     private final int outputs;
@@ -31,13 +34,14 @@ public final class History {
     private final double[] recentSquares;
     private Scaling scaling;
     private long count;
+    private boolean covers;
 
-    /** An empty history of at most {@code capacity} rows, which never scales finer than the inherited rows spread. */
-    public History(Inheritance inheritance, int capacity, Kernels kernels) {
+    /** An empty history that never scales finer than the inherited rows spread. */
+    public History(Inheritance inheritance, Kernels kernels) {
         inputs = inheritance.network().inputs();
         outputs = inheritance.network().outputs();
         gate = new RowGate(inputs + outputs);
-        memory = new RowMemory(inputs, outputs, capacity, kernels);
+        memory = new RowMemory(inputs, outputs, (int)CAPACITY, kernels);
         row = new double[inputs + outputs];
         inheritedDeviations = IntStream.range(0, row.length)
                 .mapToDouble(j -> j < inputs
@@ -61,7 +65,8 @@ public final class History {
         deviations = saved.array(row.length);
         recentSquares = saved.array(row.length);
         scaling = Scaling.fromArray(saved.array(2 * row.length), inputs);
-        count = (long) saved.number();
+        count = saved.whole();
+        covers = saved.flag();
     }
 
     public double[] toArray() {
@@ -69,7 +74,7 @@ public final class History {
         gate.save(out);
         memory.save(out);
         out.array(inheritedDeviations).array(deviations).array(recentSquares);
-        return out.array(scaling.toArray()).number((double) count).toArray();
+        return out.array(scaling.toArray()).whole(count).flag(covers).toArray();
     }
 
     /** Whether a row should be learned. Ask once for each row of the stream. */
@@ -92,27 +97,24 @@ public final class History {
         return count;
     }
 
-    /** How many rows it holds. */
-    public int size() {
-        return memory.size();
-    }
-
+    /** The most rows that it holds. */
     public int capacity() {
-        return memory.capacity();
+        return CAPACITY;
     }
 
-    /** The rows held, from the oldest to the latest, less any that have since turned out wild. There must be one. */
-    public Samples samples() {
-        double[][] rows = memory.rows();
-        double[][] tame = Arrays.stream(rows)
-                .filter(held -> !gate.isWild(Arrays.copyOf(held, row.length)))
-                .toArray(double[][]::new);
-        return samplesOf(tame.length > 0 ? tame : rows);
+    /** Whether it still holds every row added. */
+    public boolean isComplete() {
+        return count == memory.size();
     }
 
     /** The scaling of the last {@link #rescale}. */
     public Scaling scaling() {
         return scaling;
+    }
+
+    /** Whether the rows of the last {@link #rescale} spread about as widely as the inherited ones, along every input. */
+    public boolean coversInheritance() {
+        return covers;
     }
 
     /** Whether recent rows lie so far out that the scaling no longer suits them. */
@@ -125,32 +127,42 @@ public final class History {
         return false;
     }
 
-    /** Standardises the rows held, and returns them unscaled. */
-    public Samples rescale() {
-        Samples samples = samples();
-        double[][] x = offsetsAndScales(samples.inputStatistics(), 0);
+    /**
+     * Standardises the rows held, and returns those to refit on, unscaled and from the oldest to the latest. Left out
+     * are rows that have turned out wild, and rows before {@code regimeStart} in places that later rows cover.
+     */
+    public Samples rescale(long regimeStart) {
+        double[][] held = memory.rows();
+        double[][] tame = Arrays.stream(held)
+                .filter(values -> !gate.isWild(Arrays.copyOf(values, row.length)))
+                .toArray(double[][]::new);
+        Samples samples = samplesOf(notSuperseded(tame.length > 0 ? tame : held, regimeStart));
+        Statistics inputStatistics = samples.inputStatistics();
+        double[][] x = offsetsAndScales(inputStatistics, 0);
         double[][] y = offsetsAndScales(samples.targetStatistics(), inputs);
         scaling = new Scaling(x[0], x[1], y[0], y[1]);
+        covers = IntStream.range(0, inputs)
+                .allMatch(j -> inputStatistics.deviation(j) >= COVERING_SHARE * inheritedDeviations[j]);
         Arrays.fill(recentSquares, 0);
         return samples;
     }
 
-    /** Takes the latest rows to be of a new regime, and forgets the older ones in the places that those cover. */
-    public void supersede(int latest) {
-        double[][] rows = memory.rows();
-        int first = rows.length - latest;
-        if (latest < 2 || first < 1) {
-            return;
+    private double[][] notSuperseded(double[][] rows, long regimeStart) {
+        int first = (int) Arrays.stream(rows)
+                .filter(values -> values[row.length] < (double) regimeStart)
+                .count();
+        if (first == 0 || rows.length - first < 2) {
+            return rows;
         }
         double[] spacings = IntStream.range(first, rows.length)
                 .mapToDouble(i -> nearest(rows, i, first))
                 .sorted()
                 .toArray();
-        double reach = SUPERSEDING_SPACINGS * spacings[latest / 2];
-        memory.retain(IntStream.range(0, rows.length)
+        double reach = SUPERSEDING_SPACINGS * spacings[spacings.length / 2];
+        return IntStream.range(0, rows.length)
                 .filter(i -> i >= first || nearest(rows, i, first) > reach)
                 .mapToObj(i -> rows[i])
-                .toArray(double[][]::new));
+                .toArray(double[][]::new);
     }
 
     /** The distance from one row to the nearest other from {@code first} on. */

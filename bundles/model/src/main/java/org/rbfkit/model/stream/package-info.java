@@ -1,8 +1,8 @@
-/** What an online learner remembers of its rows, so that it can rescale and refit. */
+/** What online learners share: a bounded memory of rows, when to refit on it, and how to mix and save. */
 @Export
 @NullMarked
 @Version("0.1.0")
-package org.rbfkit.model.history;
+package org.rbfkit.model.stream;
 
 import org.jspecify.annotations.NullMarked;
 import org.osgi.annotation.bundle.Export;

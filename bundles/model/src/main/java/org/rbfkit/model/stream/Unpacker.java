@@ -1,9 +1,11 @@
-package org.rbfkit.model.history;
+package org.rbfkit.model.stream;
 
 import java.util.Arrays;
+import java.util.stream.Stream;
 import org.rbfkit.model.Network;
 import org.rbfkit.model.NetworkDraft;
 import org.rbfkit.model.RbfException;
+import org.rbfkit.model.Samples;
 
 /** Reads what a {@link Packer} wrote, in the same order. Every array is a copy. */
 public final class Unpacker {
@@ -17,6 +19,10 @@ public final class Unpacker {
     public double number() {
         require(at < values.length);
         return values[at++];
+    }
+
+    public long whole() {
+        return (long) number();
     }
 
     public boolean flag() {
@@ -42,6 +48,27 @@ public final class Unpacker {
         double[] array = array();
         require(array.length == length);
         return array;
+    }
+
+    /** Reads an array into one of the same length. */
+    public Unpacker fill(double[] array) {
+        System.arraycopy(array(array.length), 0, array, 0, array.length);
+        return this;
+    }
+
+    /** Reads the first rows of a matrix. */
+    public Unpacker fillRows(double[][] matrix) {
+        int count = count();
+        require(count <= matrix.length);
+        Arrays.stream(matrix, 0, count).forEach(this::fill);
+        return this;
+    }
+
+    public Samples samples() {
+        int rows = count();
+        int outputs = count();
+        double[][] x = Stream.generate(this::array).limit(rows).toArray(double[][]::new);
+        return Samples.of(x, Stream.generate(this::array).limit(outputs).toArray(double[][]::new));
     }
 
     public Network network() {

@@ -1,4 +1,4 @@
-package org.rbfkit.model.history;
+package org.rbfkit.model.stream;
 
 import java.util.Arrays;
 import java.util.Comparator;
@@ -52,10 +52,6 @@ final class RowMemory {
         return size;
     }
 
-    int capacity() {
-        return capacity;
-    }
-
     /** Adds a row, whose number is higher than all before. */
     void add(double[] row, long number, Scaling metric) {
         int slot = size < capacity ? append() : vacateOldestInRing(metric);
@@ -73,17 +69,6 @@ final class RowMemory {
                 .sorted(Comparator.comparingDouble(slot -> numbers[slot]))
                 .map(this::row)
                 .toArray(double[][]::new);
-    }
-
-    /** Holds only these of its {@link #rows} from now on. */
-    void retain(double[][] rows) {
-        size = rows.length;
-        oldestInRing = archived;
-        for (int slot = 0; slot < size; slot++) {
-            for (int j = 0; j < columns.length; j++) {
-                columns[j][slot] = rows[slot][j];
-            }
-        }
     }
 
     private double[] row(int slot) {

@@ -1,10 +1,11 @@
-package org.rbfkit.model.history;
+package org.rbfkit.model.stream;
 
 import java.util.Arrays;
 import java.util.function.IntToDoubleFunction;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import org.rbfkit.model.NetworkView;
+import org.rbfkit.model.Samples;
 
 /** Lays numbers and arrays end to end in one array of a learner's state, for an {@link Unpacker} to read. */
 public final class Packer {
@@ -13,6 +14,10 @@ public final class Packer {
     public Packer number(double value) {
         values.add(value);
         return this;
+    }
+
+    public Packer whole(long value) {
+        return number((double) value);
     }
 
     public Packer flag(boolean value) {
@@ -28,6 +33,20 @@ public final class Packer {
     public Packer array(double[] array, int length) {
         number(length);
         Arrays.stream(array, 0, length).forEach(values);
+        return this;
+    }
+
+    /** Adds the first rows of a matrix. */
+    public Packer rows(double[][] matrix, int count) {
+        number(count);
+        Arrays.stream(matrix, 0, count).forEach(this::array);
+        return this;
+    }
+
+    public Packer samples(Samples samples) {
+        number(samples.rows()).number(samples.outputs());
+        IntStream.range(0, samples.rows()).forEach(row -> array(samples.input(row)));
+        IntStream.range(0, samples.outputs()).forEach(output -> array(samples.target(output)));
         return this;
     }
 

@@ -1,4 +1,4 @@
-package org.rbfkit.model.history;
+package org.rbfkit.model.stream;
 
 import java.util.Arrays;
 

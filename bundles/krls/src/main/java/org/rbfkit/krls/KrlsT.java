@@ -17,15 +17,15 @@ import org.rbfkit.model.strategy.Strategy;
  * process on a fixed budget of centres. It freezes the units that it inherits, and learns what they leave over.
  */
 @Component(service = Strategy.class)
-public final class KrlsTracker implements OnlineStrategy {
+public final class KrlsT implements OnlineStrategy {
     static final String ID = "krls-t";
     static final Setting<Integer> MAX_UNITS = Setting.whole("max-units", 100, 1, 1000, "The most hidden units.");
     static final Setting<OptionalDouble> WIDTH =
-            Setting.numberOr("width", "auto", 0.001, 1000, "The units' width, in standard deviations of the inputs.");
+            Setting.numberOr("width", "auto", 0.001, 1000, "The units' width, as a root mean square over the standardised inputs.");
     static final Setting<OptionalDouble> NOISE =
             Setting.numberOr("noise", "auto", 1e-8, 1e4, "The variance of the noise over that of the signal.");
     static final Setting<OptionalDouble> KEEP = Setting.numberOr(
-            "keep", "auto", 0.5, 1, "The forgetting factor; auto forgets only while the errors are unusually large.");
+            "keep", "auto", 0.5, 1, "The forgetting factor; auto mixes several rates of drift by their errors.");
     static final Setting<Boolean> LINEAR = Setting.flag("linear", true, "Learn a constant and slopes too.");
 
     @Override
@@ -45,11 +45,11 @@ public final class KrlsTracker implements OnlineStrategy {
 
     @Override
     public Learner start(Inheritance inheritance, Settings settings, Context context) {
-        return new KrlsLearner(inheritance, settings, context);
+        return KrlsLearner.start(inheritance, settings, context);
     }
 
     @Override
     public Learner resume(LearnerState state, Settings settings, Context context) {
-        return new KrlsLearner(state, settings, context);
+        return KrlsLearner.resume(state, settings, context);
     }
 }
