@@ -1,10 +1,8 @@
 package org.rbfkit.export;
 
 import com.samskivert.mustache.Mustache;
-import java.io.IOException;
 import java.io.InputStreamReader;
 import java.io.Reader;
-import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.Locale;
@@ -48,17 +46,16 @@ public final class CSource {
         if (model.experience().rows() == 0) {
             throw new RbfException("Cannot export a model that has learned no rows.");
         }
-        if (model.recipe().series() != null) {
-            throw new RbfException("Cannot export a model with lags.");
-        }
-        try (Reader template = new InputStreamReader(
-                Objects.requireNonNull(CSource.class.getResourceAsStream("model.c.mustache")),
-                StandardCharsets.UTF_8)) {
-            return new CSource(
-                    Mustache.compiler().escapeHTML(false).compile(template).execute(CTables.of(model, name)));
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+        // Of a direct forecast, predict uses only the first step.
+        CTables tables = CTables.of(model.recursive(), name);
+        Mustache.Compiler templates = Mustache.compiler().escapeHTML(false).withLoader(CSource::template);
+        return new CSource(templates.loadTemplate("model").execute(tables));
+    }
+
+    private static Reader template(String name) {
+        return new InputStreamReader(
+                Objects.requireNonNull(CSource.class.getResourceAsStream(name + ".c.mustache")),
+                StandardCharsets.UTF_8);
     }
 
     /** The name that a file suggests: {@code feed_pump} for {@code Feed pump.c}. */

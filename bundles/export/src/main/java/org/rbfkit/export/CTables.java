@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 import org.rbfkit.api.Model;
 import org.rbfkit.api.recipe.Bounds;
 import org.rbfkit.api.recipe.Variable;
@@ -11,7 +12,7 @@ import org.rbfkit.model.Finite;
 import org.rbfkit.model.Network;
 import org.rbfkit.model.Statistics;
 
-/** A model as the template {@code model.c.mustache} reads it. Every string is C already. */
+/** A model as the templates read it. Every string is C already. */
 record CTables(
         String name,
         String upper,
@@ -24,7 +25,8 @@ record CTables(
         String sharpness,
         List<String> features,
         List<Output> outputs,
-        List<Unit> units) {
+        List<Unit> units,
+        @Nullable CLags series) {
 
     /** An input or a target. A number has no slots. */
     record Column(
@@ -57,7 +59,12 @@ record CTables(
                 IntStream.range(0, outputs).mapToObj(i -> output(model, i)).toList(),
                 IntStream.range(0, model.network().units())
                         .mapToObj(i -> unit(model.network(), i, outputs))
-                        .toList());
+                        .toList(),
+                model.recipe().series() == null ? null : CLags.of(model));
+    }
+
+    boolean hasInputs() {
+        return !inputs.isEmpty();
     }
 
     boolean hasLabels() {
@@ -70,7 +77,7 @@ record CTables(
 
     /** Whether the code needs an exponential. */
     boolean decays() {
-        return classifies || hasUnits();
+        return classifies || hasUnits() || (series != null && series.transforms());
     }
 
     private static List<Column> columns(List<Variable> variables, String kind, CText text) {
