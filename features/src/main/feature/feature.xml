@@ -30,6 +30,21 @@
     <bundle>mvn:org.rbfkit/rbfkit-series/${project.version}</bundle>
   </feature>
 
+  <feature name="rbfkit-export" version="${project.version}" description="A model as C source">
+    <feature version="${project.version}">rbfkit-core</feature>
+    <bundle dependency="true">mvn:com.samskivert/jmustache/${jmustache.version}</bundle>
+    <bundle>mvn:org.rbfkit/rbfkit-export/${project.version}</bundle>
+  </feature>
+
+  <feature name="rbfkit-report" version="${project.version}" description="HTML reports">
+    <feature version="${project.version}">rbfkit-datasets</feature>
+    <feature version="${project.version}">rbfkit-series</feature>
+    <bundle dependency="true">mvn:com.fasterxml.jackson.core/jackson-core/${jackson.version}</bundle>
+    <bundle dependency="true">mvn:com.samskivert/jmustache/${jmustache.version}</bundle>
+    <bundle>mvn:org.rbfkit/rbfkit-paper/${project.version}</bundle>
+    <bundle>mvn:org.rbfkit/rbfkit-report/${project.version}</bundle>
+  </feature>
+
   <feature name="rbfkit-ran-no" version="${project.version}" description="The strategy ran-no">
     <feature version="${project.version}">rbfkit-core</feature>
     <bundle>mvn:org.rbfkit/rbfkit-adapters-lms/${project.version}</bundle>
@@ -80,6 +95,8 @@
     <feature version="${project.version}">rbfkit-datasets</feature>
     <feature version="${project.version}">rbfkit-xlsx</feature>
     <feature version="${project.version}">rbfkit-series</feature>
+    <feature version="${project.version}">rbfkit-export</feature>
+    <feature version="${project.version}">rbfkit-report</feature>
     <feature version="${project.version}">rbfkit-ran-no</feature>
     <feature version="${project.version}">rbfkit-ran-lms</feature>
     <feature version="${project.version}">rbfkit-ran-ekf</feature>

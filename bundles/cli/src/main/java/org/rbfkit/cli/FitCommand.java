@@ -13,6 +13,8 @@ import org.rbfkit.cli.parts.OutputFiles;
 import org.rbfkit.cli.parts.Session;
 import org.rbfkit.datasets.ReadOptions;
 import org.rbfkit.model.UsageException;
+import org.rbfkit.report.FitReport;
+import org.rbfkit.report.Search;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -44,6 +46,9 @@ final class FitCommand implements Action {
     private boolean json;
 
     @Mixin
+    private ReportOption report = new ReportOption();
+
+    @Mixin
     private DataOptions reading = new DataOptions();
 
     @Override
@@ -52,11 +57,13 @@ final class FitCommand implements Action {
             throw new UsageException("Standard input can be DATA or --test, not both.");
         }
         OutputFiles.check("-o", output, data, test);
+        report.check(output, data, test);
         Rbf rbf = session.rbf();
         if (output != null) {
             rbf.requireReplaceable(output, force);
         }
-        Options options = learning.options(session, reading).withSplit(split);
+        Search search = new Search(session.messages());
+        Options options = learning.options(session, reading).withSplit(split).withProgress(search);
         // A wrong strategy or setting is refused before a long read.
         rbf.trainer(options);
         ReadOptions how = learning.reading(reading).datesMatter(false).build();
@@ -68,6 +75,7 @@ final class FitCommand implements Action {
         if (output != null) {
             rbf.save(fit.model(), output, force);
         }
+        report.write(session, () -> FitReport.of(fit, table.source(), search));
         FitSummary summary = new FitSummary(fit, table);
         if (json) {
             Json.print(session.out(), summary::write);

@@ -1,6 +1,8 @@
 package org.rbfkit.cli;
 
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ForkJoinPool;
 import org.jspecify.annotations.Nullable;
@@ -11,6 +13,8 @@ import org.rbfkit.cli.parts.Text;
 import org.rbfkit.paper.Experiment;
 import org.rbfkit.paper.Result;
 import org.rbfkit.paper.Trials;
+import org.rbfkit.report.PaperReport;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
@@ -32,21 +36,28 @@ final class PaperCommand implements Action {
     @Option(names = "--seed", paramLabel = "N", description = "The first seed. Default: 1.")
     private long firstSeed = Trials.DEFAULT.firstSeed();
 
+    @Mixin
+    private ReportOption report = new ReportOption();
+
     @Override
     public void run(Session session) {
+        report.check(null);
         Trials trials =
                 new Trials(Optional.ofNullable(strategy), firstSeed, seeds, ForkJoinPool.commonPool(), () -> false);
         List<Experiment> experiments = name == null ? suitable(session.rbf()) : Experiment.named(name);
         session.messages()
                 .say("Running " + Text.count(experiments.size(), "experiment") + " on " + Text.count(seeds, "seed")
                         + ".");
+        Map<Experiment, Result> results = new LinkedHashMap<>();
         for (Experiment experiment : experiments) {
             session.messages().report(experiment.id(), (double) experiments.indexOf(experiment) / experiments.size());
             Result result = experiment.run(session.rbf(), trials);
             session.messages().clearProgress();
             PaperSummary.lines(experiment, result, seeds).forEach(session.out()::line);
             session.out().flush();
+            results.put(experiment, result);
         }
+        report.write(session, () -> PaperReport.of(results, trials));
     }
 
     /** All experiments, or those of the paper whose learners are of the chosen strategy's kind. */

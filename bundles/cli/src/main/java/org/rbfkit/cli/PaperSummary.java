@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.rbfkit.api.data.Figures;
 import org.rbfkit.cli.parts.Text;
 import org.rbfkit.paper.Chart;
 import org.rbfkit.paper.Experiment;
@@ -60,15 +61,11 @@ final class PaperSummary {
                 finding.learner(),
                 finding.quantity(),
                 Text.figure(finding.median()),
-                range(finding.least(), finding.most()),
+                Figures.range(finding.least(), finding.most()),
                 finding.published()
-                        .map(published -> range(published.from(), published.to()))
+                        .map(published -> Figures.range(published.from(), published.to()))
                         .orElse("-"),
                 verdict);
-    }
-
-    private static String range(double from, double to) {
-        return from == to ? Text.figure(from) : Text.figure(from) + " to " + Text.figure(to);
     }
 
     private static List<String> table(Chart chart) {

@@ -54,7 +54,7 @@ record CTables(
                 columns(model.recipe().inputs(), "in", text),
                 columns(model.recipe().targets(), "out", text),
                 classifies,
-                CText.number(sharpness(model)),
+                CText.number(model.experience().sharpness()),
                 features(model),
                 IntStream.range(0, outputs).mapToObj(i -> output(model, i)).toList(),
                 IntStream.range(0, model.network().units())
@@ -87,27 +87,16 @@ record CTables(
             List<Label> labels = new ArrayList<>();
             for (String label : variable.levels()) {
                 String group = kind.equals("in") ? "is " + CText.words(variable.name(), 16) : "class";
-                labels.add(
-                        new Label(constant, text.constant(group, label), CText.literal(label, variable.name()), labels.size()));
+                labels.add(new Label(
+                        constant, text.constant(group, label), CText.literal(label, variable.name()), labels.size()));
             }
             List<String> codes = variable.isCategory()
                     ? List.of()
                     : variable.missingCodes().stream().map(CText::number).toList();
             columns.add(new Column(
-                    constant,
-                    CText.remark(variable.name()),
-                    variable.slots(),
-                    labels,
-                    codes,
-                    variable.isCategory()));
+                    constant, CText.remark(variable.name()), variable.slots(), labels, codes, variable.isCategory()));
         }
         return columns;
-    }
-
-    /** The factor in the softmax: the log odds between two classes whose scores differ by one. */
-    private static double sharpness(Model model) {
-        double[] shares = model.experience().probabilities(new double[] {1, 0});
-        return StrictMath.log(shares[0] / shares[1]);
     }
 
     private static List<String> features(Model model) {

@@ -53,6 +53,8 @@ final class HeldOutErrors {
                     return part;
                 })
                 .forEach(errors::putAll);
+        errors.forEach((one, error) -> context.progress()
+                .tried(Map.of("rho", rho.value(one.rho()), "lambda", lambda.value(one.lambda())), error));
         return errors;
     }
 

@@ -23,6 +23,11 @@ public final class Figures {
                 : rounded.toString().replace('E', 'e');
     }
 
+    /** Such as "5 to 7", or one figure if the ends are equal. */
+    public static String range(double from, double to) {
+        return from == to ? figure(from) : figure(from) + " to " + figure(to);
+    }
+
     public static String percent(double share) {
         return String.format(Locale.ROOT, "%.1f%%", 100 * share);
     }

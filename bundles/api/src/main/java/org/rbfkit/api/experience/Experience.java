@@ -194,6 +194,11 @@ public final class Experience {
         return sharpness.probabilities(scores);
     }
 
+    /** The factor of the scores in the softmax that gives the {@link #probabilities}. */
+    public double sharpness() {
+        return sharpness.best();
+    }
+
     /** What a new learner is told about a network with this experience. */
     public Inheritance inheritance(Network network) {
         List<Double> recent = errors.stream().map(RecentErrors::rootMeanSquare).toList();

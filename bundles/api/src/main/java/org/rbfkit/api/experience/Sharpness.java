@@ -28,6 +28,10 @@ final class Sharpness {
         best = LADDER[least];
     }
 
+    double best() {
+        return best;
+    }
+
     double[] toArray() {
         return losses.clone();
     }

@@ -1,6 +1,7 @@
 package org.rbfkit.runtime.fit;
 
 import java.util.Arrays;
+import java.util.Map;
 import org.rbfkit.model.strategy.Progress;
 
 /** Joins the reports of several runs into one figure that never falls. */
@@ -13,8 +14,21 @@ final class SharedProgress {
         this.done = new double[parts];
     }
 
+    /** Only the search of the first part is passed on, as that makes the model. */
     Progress part(int index) {
-        return (stage, share) -> report(index, stage, share);
+        return new Progress() {
+            @Override
+            public void report(String stage, double share) {
+                SharedProgress.this.report(index, stage, share);
+            }
+
+            @Override
+            public void tried(Map<String, Double> settings, double error) {
+                if (index == 0) {
+                    listener.tried(settings, error);
+                }
+            }
+        };
     }
 
     private synchronized void report(int index, String stage, double share) {
