@@ -25,5 +25,10 @@
       <groupId>org.rbfkit</groupId>
       <artifactId>rbfkit-ejml</artifactId>
     </dependency>
+    <dependency>
+      <groupId>org.osgi</groupId>
+      <artifactId>osgi.core</artifactId>
+      <scope>provided</scope>
+    </dependency>
   </dependencies>
 </project>

@@ -1,6 +1,7 @@
 package org.rbfkit.api;
 
 import java.nio.file.Path;
+import java.time.Instant;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
@@ -20,7 +21,8 @@ import org.rbfkit.api.data.Table;
  * }</pre>
  *
  * <p>Safe from any thread. Calls that change it take turns. Predicting and {@link #status} never wait, and see one
- * whole version. An array of inputs is as for {@link Model}, and is neither changed nor kept.
+ * whole version. An array of inputs holds one sample's values, with NaN for a missing one, and is neither changed nor
+ * kept. A model with lags makes them itself, and predicts the step after its newest sample.
  */
 @ProviderType
 public interface LiveModel extends AutoCloseable {
@@ -48,6 +50,29 @@ public interface LiveModel extends AutoCloseable {
      * @throws org.rbfkit.model.RbfException if the queue is full or the model is closed; the row is then not taken
      */
     Prediction learn(double[] inputs, double... targets);
+
+    /**
+     * The same for a timed sample, whose targets may be left out and given later to {@link #measure}. With lags, a
+     * jump in time is a gap, and a sample no later than the newest is {@link Status#SEEN}.
+     */
+    Prediction learn(Instant time, double[] inputs, double... targets);
+
+    /**
+     * Learns targets that come late, such as a lab's, with the inputs of their sample time.
+     *
+     * @return the prediction that was made then; {@link Status#REJECTED} if that sample is no longer held
+     */
+    Prediction measure(Instant sampleTime, double... targets);
+
+    /** The first target for the next steps of a model with lags. Its inputs keep their last values. */
+    List<Prediction> forecast(int steps);
+
+    /**
+     * Every target for the next steps of a model with lags. It changes nothing, and never waits.
+     *
+     * @param inputs a row for each step; NaN keeps an input's last value
+     */
+    List<List<Prediction>> forecast(double[][] inputs, double level);
 
     /** Prepares to predict and learn a source's rows, whose columns are matched by name. */
     LiveFeed feed(RowSource rows);

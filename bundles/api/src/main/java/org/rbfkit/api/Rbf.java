@@ -2,8 +2,10 @@ package org.rbfkit.api;
 
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import java.util.ServiceLoader;
 import org.osgi.annotation.versioning.ProviderType;
+import org.rbfkit.api.data.RowSource;
 import org.rbfkit.api.data.Table;
 import org.rbfkit.model.RbfException;
 import org.rbfkit.model.strategy.Context;
@@ -63,6 +65,34 @@ public interface Rbf {
 
     /** Reads a saved model, or the model in a live model's state. */
     Model load(Path file);
+
+    /** Reads a live model's whole state, or a fitted model as a state to start from. */
+    LiveState loadState(Path file);
+
+    /** Opens a live model of numeric columns, with the defaults. It is kept in memory alone. */
+    default LiveModel live(String name, List<String> inputs, String target) {
+        return live(name, LiveOptions.of(inputs, target));
+    }
+
+    /**
+     * Opens a live model, which stays until it is closed. If one of this name is open with these columns and this state
+     * file, it is given back as it is.
+     */
+    LiveModel live(String name, LiveOptions options);
+
+    /** Opens a live model for a source. Columns that neither the options nor a state name come from its first rows. */
+    LiveFeed feed(String name, LiveOptions options, RowSource rows);
+
+    /** The open live model of this name. */
+    default Optional<LiveModel> findLive(String name) {
+        return liveModels().stream().filter(model -> model.name().equals(name)).findFirst();
+    }
+
+    /** The open live models, by name. */
+    List<LiveModel> liveModels();
+
+    /** The bare core of a live model. It ignores the options' state file. */
+    LiveCore liveCore(LiveOptions options);
 
     /** The strategies on offer now, by id. */
     List<StrategyInfo> strategies();

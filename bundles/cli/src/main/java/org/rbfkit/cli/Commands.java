@@ -34,6 +34,7 @@ final class Commands {
         return switch (name) {
             case "fit" -> new FitCommand();
             case "predict" -> new PredictCommand();
+            case "stream" -> new StreamCommand();
             case "inspect" -> new InspectCommand();
             case "export" -> new ExportCommand();
             case "strategies" -> new StrategiesCommand();

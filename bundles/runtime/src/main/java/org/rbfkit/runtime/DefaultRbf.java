@@ -4,6 +4,10 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import org.rbfkit.api.Fit;
+import org.rbfkit.api.LiveCore;
+import org.rbfkit.api.LiveFeed;
+import org.rbfkit.api.LiveModel;
+import org.rbfkit.api.LiveOptions;
 import org.rbfkit.api.LiveState;
 import org.rbfkit.api.Model;
 import org.rbfkit.api.ModelStore;
@@ -11,6 +15,7 @@ import org.rbfkit.api.Options;
 import org.rbfkit.api.Rbf;
 import org.rbfkit.api.StrategyInfo;
 import org.rbfkit.api.Trainer;
+import org.rbfkit.api.data.RowSource;
 import org.rbfkit.api.data.Table;
 import org.rbfkit.model.RbfException;
 import org.rbfkit.model.strategy.Context;
@@ -19,12 +24,24 @@ import org.rbfkit.runtime.catalog.Catalog;
 import org.rbfkit.runtime.files.ModelFiles;
 import org.rbfkit.runtime.fit.Fitter;
 import org.rbfkit.runtime.fit.StrategyTrainer;
+import org.rbfkit.runtime.live.LiveModels;
+import org.rbfkit.runtime.live.core.Opening;
 
 /** The service itself. A subclass tells it what is installed. */
-abstract class DefaultRbf implements Rbf {
+abstract class DefaultRbf implements Rbf, LiveModels.Watcher {
+    private final LiveModels models = new LiveModels(this::catalog, () -> files(storeOfLiveModels()), this);
+
     abstract Catalog catalog();
 
     abstract Optional<ModelStore> store();
+
+    Optional<ModelStore> storeOfLiveModels() {
+        return store();
+    }
+
+    LiveModels models() {
+        return models;
+    }
 
     @Override
     public Fit fit(double[][] x, double[] y, Options options) {
@@ -57,6 +74,31 @@ abstract class DefaultRbf implements Rbf {
     }
 
     @Override
+    public LiveState loadState(Path file) {
+        return files().loadState(file, catalog().kernels());
+    }
+
+    @Override
+    public LiveModel live(String name, LiveOptions options) {
+        return models.open(name, options);
+    }
+
+    @Override
+    public LiveFeed feed(String name, LiveOptions options, RowSource rows) {
+        return models.feed(name, options, rows);
+    }
+
+    @Override
+    public List<LiveModel> liveModels() {
+        return models.all();
+    }
+
+    @Override
+    public LiveCore liveCore(LiveOptions options) {
+        return new Opening(options, this::catalog, false).open();
+    }
+
+    @Override
     public List<StrategyInfo> strategies() {
         return catalog().describe();
     }
@@ -81,6 +123,10 @@ abstract class DefaultRbf implements Rbf {
     }
 
     private ModelFiles files() {
-        return store().map(ModelFiles::new).orElseThrow(() -> new RbfException("Model files need rbfkit-store, which is not installed."));
+ return files(store());
+ }
+
+ private static ModelFiles files(Optional<ModelStore> store) {
+ return store.map(ModelFiles::new).orElseThrow(() -> new RbfException("Model files need rbfkit-store, which is not installed."));
     }
 }

@@ -103,6 +103,13 @@ final class JsonIn {
         return json.getLongValue();
     }
 
+    List<Integer> wholes(String name) throws IOException {
+        return list(name, () -> {
+            value(JsonToken.VALUE_NUMBER_INT);
+            return json.getIntValue();
+        });
+    }
+
     /** A whole number from 0 to {@code most}. */
     int count(String name, int most) throws IOException {
         long value = whole(name);

@@ -99,6 +99,15 @@ final class JsonOut {
         digits(Long.toString(value));
     }
 
+    void wholes(String name, List<Integer> values) throws IOException {
+        name(name);
+        json.writeStartArray();
+        for (int value : values) {
+            digits(Integer.toString(value));
+        }
+        json.writeEndArray();
+    }
+
     void number(String name, double value) throws IOException {
         name(name);
         shortest(value);

@@ -15,6 +15,9 @@ final class RecipeJson {
             write(out, "inputs", recipe.inputs());
             write(out, "targets", recipe.targets());
             out.text("time", recipe.time());
+            if (recipe.series() != null) {
+                SeriesJson.write(out, recipe.series());
+            }
         });
     }
 
@@ -24,7 +27,8 @@ final class RecipeJson {
                 () -> new Recipe(
                         in.objects("inputs", () -> variable(in)),
                         in.objects("targets", () -> variable(in)),
-                        in.optionalText("time")));
+                        in.optionalText("time"),
+ in.has("series") ? SeriesJson.read(in) : null));
     }
 
     private static void write(JsonOut out, String name, List<Variable> variables) throws IOException {

@@ -31,6 +31,19 @@ public record Catalog(List<Strategy> strategies, List<Role> roles, Kernels kerne
                 .findFirst();
     }
 
+    /** Whether the online strategy of this id can be used. */
+    public boolean offers(String id) {
+        return find(id, OnlineStrategy.class).isPresent();
+    }
+
+    /** Refuses an online strategy that cannot learn targets of this kind. */
+    public static void requireTargets(OnlineStrategy strategy, int outputs, boolean classes) {
+        if ((outputs > 1 || classes) && !strategy.learnsSeveralTargets()) {
+            throw new UsageException("The strategy " + strategy.id() + " learns one numeric target, not "
+                    + (classes ? "classes" : "several") + ". Use auto, or fit with a batch strategy.");
+        }
+    }
+
     /** The online strategy of this id, or a refusal that names the ones there are. */
     public OnlineStrategy online(String id) {
         return find(id, OnlineStrategy.class).orElseThrow(() -> absent(id, OnlineStrategy.class));
