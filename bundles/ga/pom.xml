@@ -19,11 +19,6 @@
     </dependency>
     <dependency>
       <groupId>org.rbfkit</groupId>
-      <artifactId>rbfkit-laws</artifactId>
-      <scope>test</scope>
-    </dependency>
-    <dependency>
-      <groupId>org.rbfkit</groupId>
       <artifactId>rbfkit-rols</artifactId>
       <scope>test</scope>
     </dependency>

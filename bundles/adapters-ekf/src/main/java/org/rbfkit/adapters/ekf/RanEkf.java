@@ -12,7 +12,7 @@ import org.rbfkit.model.strategy.Strategy;
 @Component(service = Strategy.class)
 public final class RanEkf extends GrowingStrategy {
     private static final Setting<Double> P0 =
-            Setting.number("p0", 1, 1e-12, 1e12, "The variance of a new unit's parameters.");
+            Setting.number("p0", 0.3, 1e-12, 1e12, "The variance of a new unit's parameters.");
     private static final Setting<Double> R =
             Setting.number("r", 0.01, 1e-12, 1e12, "The variance of the noise in the target.");
     private static final Setting<Double> Q0 = Setting.number(

@@ -80,7 +80,7 @@ class RanEkfTest {
 
     @Test
     void theCovarianceStaysPositiveAndBoundedThroughIdleRows() {
-        Learner learner = feed(start(2, Map.of("max-units", 6, "scaling", "none", "q0", 0.01)), 2, 500);
+        Learner learner = feed(start(2, Map.of("max-units", 6, "scaling", "none", "p0", 1, "q0", 0.01)), 2, 500);
         double[] idle = {0.3, -0.2};
         for (int row = 0; row < 400_000; row++) {
             learner.learn(idle, target(idle));
