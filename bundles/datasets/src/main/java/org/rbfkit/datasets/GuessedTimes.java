@@ -69,8 +69,10 @@ final class GuessedTimes implements TimeReader {
             }
         }
         readings.sort(Comparator.comparingLong((Reading r) -> r.failures).thenComparing(r -> r.order));
-        long fewest = readings.get(0).failures;
-        readings.removeIf(reading -> reading.failures >= fewest + HOPELESS);
+        Reading best = readings.get(0);
+        // Year first may fit every cell of a two-digit year, so failures alone would never close the matter.
+        readings.removeIf(reading -> reading.failures >= best.failures + HOPELESS
+                || (reading.order == DateOrder.YMD && best.isEvenerThan(reading)));
         if (time.millis(readings.get(0).order) != TimeColumn.MISSING) {
             last = time;
             model = model == null || showsMore(time, model) ? time : model;
