@@ -26,6 +26,10 @@
       <artifactId>rbfkit-paper</artifactId>
     </dependency>
     <dependency>
+      <groupId>org.rbfkit</groupId>
+      <artifactId>rbfkit-series</artifactId>
+    </dependency>
+    <dependency>
       <groupId>info.picocli</groupId>
       <artifactId>picocli</artifactId>
     </dependency>

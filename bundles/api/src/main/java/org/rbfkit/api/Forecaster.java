@@ -49,12 +49,17 @@ public final class Forecaster {
      */
     public List<List<Prediction>> forecast(LagWindow window, double[][] inputs) {
         SeriesRecipe.requireHorizon(inputs.length);
-        Rollout rollout = new Rollout(this, window, true);
+        Rollout rollout = forecast(window);
         List<List<Prediction>> steps = new ArrayList<>();
         for (double[] row : inputs) {
             steps.add(rollout.next(Double.NaN, row));
         }
         return steps;
+    }
+
+    /** A forecast that is taken one step at a time. */
+    public Rollout forecast(LagWindow window) {
+        return new Rollout(this, window, true);
     }
 
     /** A free run that starts after the window's newest step. */
@@ -94,6 +99,10 @@ public final class Forecaster {
     /** The targets that these outputs stand for, on the recipe's scale and within their bounds. */
     double[] values(LagWindow window, double[] outputs) {
         double[] values = new double[outputs.length];
+        if (model.experience().rows() == 0) {
+            Arrays.fill(values, Double.NaN);
+            return values;
+        }
         for (int target = 0; target < values.length; target++) {
             Bounds bounds = model.bounds(target);
             // A bound that has no place on the scale is NaN there, and holds nothing.

@@ -1,6 +1,5 @@
 package org.rbfkit.api;
 
-import java.util.Arrays;
 import java.util.List;
 import org.rbfkit.api.data.BadRowException;
 import org.rbfkit.api.data.Names;
@@ -44,9 +43,7 @@ final class LaggedRows {
     /** Without times, a row that cannot be read still takes its step. */
     void skip() {
         if (reader.timeColumn() < 0) {
-            double[] unknown = new double[window.layout().inputs()];
-            Arrays.fill(unknown, Double.NaN);
-            window.advance(Double.NaN, unknown, forecaster::estimate);
+            window.advance(Double.NaN, window.layout().unknownInputs(), forecaster::estimate);
         }
     }
 }

@@ -88,6 +88,9 @@ public record Model(Recipe recipe, Network network, Experience experience, Prove
                 return rejected("the input " + recipe.featureNames().get(j) + " is " + x[j]);
             }
         }
+        if (experience.rows() == 0) {
+            return Collections.nCopies(recipe.targets().size(), Prediction.none(Status.WARMING_UP));
+        }
         Status status = x != features ? Status.IMPUTED : experience.ground().isOutside(x) ? Status.OUTSIDE : Status.OK;
         double[] outputs = network.values(x, kernels);
         return recipe.classifies() ? List.of(classified(outputs, status)) : withIntervals(outputs, x, level, status);
@@ -105,7 +108,8 @@ public record Model(Recipe recipe, Network network, Experience experience, Prove
                 return Double.NaN;
             }
         }
-        return x == features || recipe.hasAnyInput(features) ? bounds(0).clamp(network.value(x, kernels)) : Double.NaN;
+        boolean answers = experience.rows() > 0 && (x == features || recipe.hasAnyInput(features));
+        return answers ? bounds(0).clamp(network.value(x, kernels)) : Double.NaN;
     }
 
     /** The {@link #value} of each row. */
@@ -136,6 +140,11 @@ public record Model(Recipe recipe, Network network, Experience experience, Prove
     /** Each input's share, from 0 to 1, in how much the predictions vary; in the recipe's order. */
     public Map<String, Double> importance() {
         return Importance.of(this);
+    }
+
+    /** The same network and experience under another recipe of the same shape. */
+    public Model withRecipe(Recipe other) {
+        return new Model(other, network, experience, provenance, kernels);
     }
 
     /** This model; or for a direct one, the recursive model of its first step, which a learner can take over. */

@@ -36,6 +36,7 @@ public final class Rollout {
     private final Statistics seen;
     private final double[] echoes;
     private final double[] echoesWhenLastMeasured;
+    private final double[] growths;
     private final double[] halfWidths;
     private long step;
 
@@ -48,6 +49,7 @@ public final class Rollout {
         seen = forecaster.model().experience().targets();
         echoes = new double[seen.columns()];
         echoesWhenLastMeasured = new double[seen.columns()];
+        growths = new double[seen.columns()];
         halfWidths = new double[seen.columns()];
     }
 
@@ -78,13 +80,19 @@ public final class Rollout {
             shocked[target] += step == 1 ? shock : 0;
             double echo = Math.abs(shocked[target] - values[target]) / shock;
             requireBounded(target, outputs[target], values[target], echo);
-            double half = forecaster.halfWidth(target, x, growth(target, x, echo));
+            growths[target] = grow(target, x, echo);
+            double half = forecaster.halfWidth(target, x, growths[target]);
             halfWidths[target] = forecasting ? Math.max(half, halfWidths[target]) : half;
             predictions.add(forecaster.prediction(status, target, values[target], halfWidths[target]));
         }
         window.settle(0, values);
         twin.settle(0, shocked);
         return predictions;
+    }
+
+    /** How much wider than one step's a target's interval has grown by the latest step. */
+    public double growth(int target) {
+        return growths[target];
     }
 
     /** A model made to forecast was judged with such inputs held, so that is not imputing them. */
@@ -99,7 +107,7 @@ public final class Rollout {
         return row;
     }
 
-    private double growth(int target, double[] x, double echo) {
+    private double grow(int target, double[] x, double echo) {
         echoes[target] += step == 1 ? 1 : echo * echo;
         if (step <= Math.max(1, forecaster.measuredSteps(target))) {
             echoesWhenLastMeasured[target] = echoes[target];

@@ -35,6 +35,8 @@ final class Commands {
             case "fit" -> new FitCommand();
             case "predict" -> new PredictCommand();
             case "stream" -> new StreamCommand();
+            case "forecast" -> new ForecastCommand();
+            case "simulate" -> new SimulateCommand();
             case "inspect" -> new InspectCommand();
             case "export" -> new ExportCommand();
             case "strategies" -> new StrategiesCommand();

@@ -1,5 +1,11 @@
 package org.rbfkit.cli;
 
+import org.rbfkit.series.TimeSeries;
+import org.rbfkit.series.SeriesFit;
+import org.rbfkit.cli.parts.LagOptions;
+import org.rbfkit.api.series.SeriesOptions;
+import org.rbfkit.api.Model;
+import java.util.List;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 import org.rbfkit.api.Fit;
@@ -26,6 +32,9 @@ final class FitCommand implements Action {
 
     @Mixin
     private ModelOptions learning = new ModelOptions();
+
+    @Mixin
+    private LagOptions lags = new LagOptions();
 
     @Option(names = "--split", paramLabel = "HOW", description = "Which rows are held out: auto, time or random.")
     private Options.Split split = Options.Split.AUTO;
@@ -66,21 +75,46 @@ final class FitCommand implements Action {
         Options options = learning.options(session, reading).withSplit(split).withProgress(search);
         // A wrong strategy or setting is refused before a long read.
         rbf.trainer(options);
-        ReadOptions how = learning.reading(reading).datesMatter(false).build();
+        SeriesOptions series = lags.options();
+        ReadOptions how = learning.reading(reading).expected(series.names()).datesMatter(lags.isGiven()).build();
         Table table = session.table(data, how);
         reading.requireNamedIn(table.names(), table.source());
         session.messages().sayNew(table.notes());
-        Fit fit = test == null ? rbf.fit(table, options) : rbf.fit(table, session.table(test, how), options);
-        session.messages().sayNew(fit.notes());
-        if (output != null) {
-            rbf.save(fit.model(), output, force);
+        Table testing = test == null ? null : session.table(test, how);
+        if (lags.isGiven()) {
+            TimeSeries service = new TimeSeries(rbf);
+            finish(session, table, testing == null ? service.fit(table, options, series) : service.fit(table, testing, options, series));
+        } else {
+            finish(session, table, testing == null ? rbf.fit(table, options) : rbf.fit(table, testing, options), search);
         }
+    }
+
+    private void finish(Session session, Table table, SeriesFit fit) {
+        session.messages().sayNew(fit.notes());
+        save(session, fit.model());
+        SeriesSummary summary = new SeriesSummary(fit, table);
+        print(session, summary::write, summary.lines(output));
+    }
+
+    private void finish(Session session, Table table, Fit fit, Search search) {
+        session.messages().sayNew(fit.notes());
+        save(session, fit.model());
         report.write(session, () -> FitReport.of(fit, table.source(), search));
         FitSummary summary = new FitSummary(fit, table);
+        print(session, summary::write, summary.lines(output));
+    }
+
+    private void save(Session session, Model model) {
+        if (output != null) {
+            session.rbf().save(model, output, force);
+        }
+    }
+
+    private void print(Session session, Json.Fields fields, List<String> lines) {
         if (json) {
-            Json.print(session.out(), summary::write);
+            Json.print(session.out(), fields);
         } else {
-            summary.lines(output).forEach(session.out()::line);
+            lines.forEach(session.out()::line);
         }
     }
 }

@@ -34,7 +34,7 @@ final class FitSummary {
         List<List<String>> facts = new ArrayList<>();
         fact(facts, "Target", Names.list(recipe.targetNames()) + classCount());
         fact(facts, "Inputs", Names.list(recipe.inputNames()));
-        fact(facts, "Left out", String.join(", ", leftOut()));
+        fact(facts, "Left out", String.join(", ", leftOut(table, recipe)));
         fact(facts, "Rows", fit.rows() + " used, " + fit.skipped() + " skipped, " + fit.imputed() + " imputed");
         fact(facts, "Taken as missing", String.join(", ", missingCodes()));
         fact(facts, "Network", Text.size(model));
@@ -53,7 +53,7 @@ final class FitSummary {
         return lines;
     }
 
-    private static void fact(List<List<String>> facts, String name, String value) {
+    static void fact(List<List<String>> facts, String name, String value) {
         if (!value.isEmpty()) {
             facts.add(List.of(name, value));
         }
@@ -63,7 +63,7 @@ final class FitSummary {
         return recipe.classifies() ? " (" + recipe.targets().get(0).levels().size() + " classes)" : "";
     }
 
-    private List<String> leftOut() {
+    static List<String> leftOut(Table table, Recipe recipe) {
         List<String> names = new ArrayList<>(table.names());
         names.removeAll(recipe.inputNames());
         names.removeAll(recipe.targetNames());
@@ -96,7 +96,7 @@ final class FitSummary {
         json.writeNumberField("skipped", fit.skipped());
         json.writeNumberField("imputed", fit.imputed());
         Json.model(json, model);
-        Json.texts(json, "left_out", leftOut());
+        Json.texts(json, "left_out", leftOut(table, recipe));
         Json.number(
                 json,
                 "target_mean",

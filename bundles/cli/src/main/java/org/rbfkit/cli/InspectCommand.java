@@ -1,5 +1,6 @@
 package org.rbfkit.cli;
 
+import org.rbfkit.api.series.SeriesRecipe;
 import com.fasterxml.jackson.core.JsonGenerator;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -52,15 +53,19 @@ final class InspectCommand implements Action {
         String settings = model.provenance().settings().entrySet().stream()
                 .map(setting -> setting.getKey() + "=" + setting.getValue())
                 .collect(Collectors.joining(" "));
+        SeriesRecipe series = model.recipe().series();
         return List.of(
                 List.of("Network", Text.size(model)),
+                List.of("Lags", series == null ? "none" : series.describe()),
                 List.of("Settings", settings),
                 List.of("Seed", Long.toString(model.provenance().seed())),
                 List.of("Rows learned", Long.toString(model.experience().rows())));
     }
 
     private static List<List<String>> targets(Model model) {
-        List<List<String>> rows = new ArrayList<>(List.of(List.of("Target", "recent RMSE", "values")));
+        SeriesRecipe series = model.recipe().series();
+        String scale = series == null || series.isPlain() ? "values" : "values, both as transformed and differenced";
+        List<List<String>> rows = new ArrayList<>(List.of(List.of("Target", "recent RMSE", scale)));
         List<Variable> targets = model.recipe().targets();
         for (int i = 0; i < targets.size(); i++) {
             Variable target = targets.get(i);
@@ -81,6 +86,11 @@ final class InspectCommand implements Action {
     private static List<List<String>> inputs(Model model) {
         List<List<String>> rows = new ArrayList<>(List.of(List.of("Input", "importance", "values")));
         Map<String, Double> importance = model.importance();
+        if (model.recipe().series() != null) {
+            rows.set(0, List.of("Lags of", "importance"));
+            importance.forEach((name, share) -> rows.add(List.of("  " + name, Text.percent(share))));
+            return rows;
+        }
         Statistics seen = model.experience().ground().statistics();
         int feature = 0;
         for (Variable input : model.recipe().inputs()) {

@@ -1,5 +1,8 @@
 package org.rbfkit.cli;
 
+import org.rbfkit.api.series.SeriesRecipe;
+import org.rbfkit.api.series.LagSpec;
+import java.util.Locale;
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.core.StreamWriteFeature;
@@ -67,6 +70,17 @@ final class Json {
         texts(json, "targets", model.recipe().targetNames());
         if (model.recipe().classifies()) {
             texts(json, "classes", model.recipe().targets().get(0).levels());
+        }
+        SeriesRecipe series = model.recipe().series();
+        if (series != null) {
+            json.writeStringField("lags", new LagSpec(series.lags()).toString());
+            json.writeStringField("transform", series.transform().name().toLowerCase(Locale.ROOT));
+            json.writeFieldName("differences");
+            json.writeArray(series.differences().stream().mapToInt(span -> span).toArray(), 0, series.differences().size());
+            json.writeNumberField("season", series.season());
+            json.writeNumberField("horizon", series.horizon());
+            json.writeStringField("method", series.direct() ? "direct" : "recursive");
+            texts(json, "future", series.future());
         }
         json.writeNumberField("units", model.network().units());
         json.writeNumberField("parameters", model.network().parameters());

@@ -220,8 +220,10 @@ public record ReadOptions(
          * number within the range that it has learned is no code for missing data.
          */
         public Builder forModel(Model model) {
-            know(model.recipe().inputs(), model.experience().ground().statistics());
-            know(model.recipe().targets(), model.experience().targets());
+            // A model with lags knows the ranges of its features, which are not its columns.
+            boolean lagged = model.recipe().series() != null;
+            know(model.recipe().inputs(), lagged ? new Statistics(0) : model.experience().ground().statistics());
+            know(model.recipe().targets(), lagged ? new Statistics(0) : model.experience().targets());
             return this;
         }
 

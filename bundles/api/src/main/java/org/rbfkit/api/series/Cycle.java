@@ -1,5 +1,6 @@
 package org.rbfkit.api.series;
 
+import java.util.Arrays;
 import java.util.List;
 
 /** A calendar input: where a step lies in the day, the week or the year. */
@@ -22,8 +23,14 @@ public enum Cycle {
         return featureNames;
     }
 
-    /** Writes its features from {@code at} on, for a time given in local days since 1970. */
-    void write(double days, double[] features, int at) {
+    /** Writes its features from {@code at} on. They are NaN if the time is. */
+    public void write(TimeStep step, double time, double[] features, int at) {
+        if (Double.isNaN(time)) {
+            Arrays.fill(features, at, at + featureNames.size(), Double.NaN);
+            return;
+        }
+        // Steps of whole days stay in their day when summer time has moved midnight.
+        double days = step.localDays(step.days() >= 1 ? time + ClockChanges.HOUR : time);
         for (int i = 0; i < featureNames.size(); i++) {
             if (this == DAY_OF_WEEK) {
                 features[at + i] = Math.floorMod((long) Math.floor(days) + FIRST_WEEKDAY, 7) == i + 1 ? 1 : 0;

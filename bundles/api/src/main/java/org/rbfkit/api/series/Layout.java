@@ -3,6 +3,7 @@ package org.rbfkit.api.series;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.NavigableMap;
 import java.util.TreeMap;
 import java.util.TreeSet;
 import org.rbfkit.api.data.Names;
@@ -41,7 +42,7 @@ public final class Layout {
         columns = new ArrayList<>(inputPlaces);
         columns.addAll(targets);
         inputs = inputPlaces.size();
-        TreeMap<Integer, Double> polynomial = polynomial(series.differences());
+        NavigableMap<Integer, Double> polynomial = polynomial(series.differences());
         spans = polynomial.keySet().stream().mapToInt(Integer::intValue).toArray();
         factors = polynomial.values().stream().mapToDouble(Double::doubleValue).toArray();
 
@@ -72,7 +73,7 @@ public final class Layout {
     }
 
     /** The product of {@code 1 − B^span} over the spans, by powers of the backshift {@code B}. */
-    private static TreeMap<Integer, Double> polynomial(List<Integer> differences) {
+    public static NavigableMap<Integer, Double> polynomial(List<Integer> differences) {
         TreeMap<Integer, Double> product = new TreeMap<>();
         product.put(0, 1.0);
         for (int span : differences) {
@@ -107,6 +108,13 @@ public final class Layout {
     /** How many places the inputs take. The targets follow them. */
     public int inputs() {
         return inputs;
+    }
+
+    /** The inputs of a step of which nothing is known. */
+    public double[] unknownInputs() {
+        double[] unknown = new double[inputs];
+        Arrays.fill(unknown, Double.NaN);
+        return unknown;
     }
 
     public int targets() {
@@ -156,7 +164,7 @@ public final class Layout {
         }
         int at = places.length;
         for (Cycle cycle : series.calendar()) {
-            cycle.write(series.step().localDays(time), x, at);
+            cycle.write(series.step(), time, x, at);
             at += cycle.featureNames().size();
         }
         return x;

@@ -75,6 +75,14 @@ public record SeriesRecipe(
         return new SeriesRecipe(lags, calendar, other, spans, season, step, future, horizon, direct, growth);
     }
 
+    public SeriesRecipe withFuture(List<String> inputs) {
+        return new SeriesRecipe(lags, calendar, transform, differences, season, step, inputs, horizon, direct, growth);
+    }
+
+    public SeriesRecipe withSeason(int steps) {
+        return new SeriesRecipe(lags, calendar, transform, differences, steps, step, future, horizon, direct, growth);
+    }
+
     public SeriesRecipe withStep(TimeStep other) {
         return new SeriesRecipe(lags, calendar, transform, differences, season, other, future, horizon, direct, growth);
     }

@@ -6,9 +6,13 @@ import java.time.Duration;
 import java.time.Instant;
 import java.time.ZoneOffset;
 import java.time.ZonedDateTime;
+import java.time.temporal.ChronoUnit;
 import java.util.Arrays;
+import java.util.Locale;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.rbfkit.api.data.Figures;
 import org.rbfkit.api.data.TimeFormat;
 import org.rbfkit.model.UsageException;
 
@@ -115,6 +119,23 @@ public record TimeStep(Unit unit, double size, @Nullable TimeFormat format) {
     /** A time as its source would spell it. */
     public String spell(double time) {
         return format != null ? format.format((long) time) : rounded(time).toPlainString();
+    }
+
+    /** In words, such as "30 minutes". */
+    public String describe() {
+        return switch (unit) {
+            case ROW -> "1 row";
+            case NUMBER -> rounded(size).toPlainString();
+            case WEEKDAY -> "1 weekday";
+            case MONTH -> size % 12 == 0 ? Figures.count((long) size / 12, "year") : Figures.count((long) size, "month");
+            case MILLISECOND -> Stream.of(ChronoUnit.DAYS, ChronoUnit.HOURS, ChronoUnit.MINUTES, ChronoUnit.SECONDS)
+                    .filter(whole -> (long) size % whole.getDuration().toMillis() == 0)
+                    .map(whole -> Figures.count(
+                            (long) size / whole.getDuration().toMillis(),
+                            whole.name().toLowerCase(Locale.ROOT).replaceFirst("s$", "")))
+                    .findFirst()
+                    .orElse(Figures.count((long) size, "millisecond"));
+        };
     }
 
     /** The mean length of a step in days; NaN unless the times are dates. */

@@ -1,0 +1,103 @@
+package org.rbfkit.cli;
+
+import java.nio.file.Path;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.rbfkit.api.Model;
+import org.rbfkit.api.Options;
+import org.rbfkit.api.data.Names;
+import org.rbfkit.api.data.Table;
+import org.rbfkit.api.series.SeriesOptions;
+import org.rbfkit.api.series.SeriesRecipe;
+import org.rbfkit.cli.parts.Action;
+import org.rbfkit.cli.parts.DataOptions;
+import org.rbfkit.cli.parts.LagOptions;
+import org.rbfkit.cli.parts.LevelOption;
+import org.rbfkit.cli.parts.ModelOptions;
+import org.rbfkit.cli.parts.Session;
+import org.rbfkit.datasets.ReadOptions;
+import org.rbfkit.model.UsageException;
+import org.rbfkit.series.Forecast;
+import org.rbfkit.series.SeriesFit;
+import org.rbfkit.series.TimeSeries;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** {@code rbfkit forecast DATA --horizon H} */
+final class ForecastCommand implements Action {
+    @Parameters(paramLabel = "DATA", description = DataOptions.DATA)
+    private String data = "";
+
+    @Option(names = "--model", paramLabel = "MODEL", description = "Use this model instead of fitting one.")
+    private @Nullable Path file;
+
+    @Mixin
+    private LagOptions lags = new LagOptions();
+
+    @Mixin
+    private ModelOptions learning = new ModelOptions();
+
+    @Mixin
+    private LevelOption level = new LevelOption();
+
+    @Mixin
+    private DataOptions reading = new DataOptions();
+
+    @Override
+    public void run(Session session) {
+        SeriesOptions series = lags.options();
+        double share = level.get();
+        Model saved = file == null ? null : session.model(file);
+        int horizon = series.horizon() > 0 || saved == null ? series.horizon() : saved.recipe().requireSeries().horizon();
+        if (horizon == 0) {
+            throw new UsageException("Say how many steps to forecast with --horizon.");
+        }
+        TimeSeries service = new TimeSeries(session.rbf());
+        Forecast forecast;
+        if (saved == null) {
+            Options options = learning.options(session, reading);
+            // A wrong strategy or setting is refused before a long read.
+            session.rbf().trainer(options);
+            Table table = read(session, learning.reading(reading).expected(series.names()));
+            SeriesFit fit = service.fit(table, options, series);
+            session.messages().sayNew(fit.notes());
+            new SeriesSummary(fit, table).scoreLines().forEach(session.messages()::say);
+            forecast = service.forecast(fit.model(), table, horizon, share);
+            forecast.notes().stream().filter(note -> !fit.notes().contains(note)).forEach(session.messages()::say);
+        } else {
+            Model model = declaring(saved, series.future());
+            forecast = service.forecast(model, read(session, reading.reading().forModel(model)), horizon, share);
+            forecast.notes().forEach(session.messages()::say);
+        }
+        Steps.print(session, forecast.model(), forecast.steps());
+    }
+
+    private Table read(Session session, ReadOptions.Builder how) {
+        Table table = session.table(data, how.build());
+        reading.requireNamedIn(table.names(), table.source());
+        session.messages().sayNew(table.notes());
+        return table;
+    }
+
+    /** A saved model with these inputs declared as known ahead, once it is clear that the options suit it. */
+    private Model declaring(Model model, List<String> future) {
+        SeriesRecipe series = model.recipe().requireSeries();
+        if (lags.shapesModel() || learning.strategy != null || learning.bounds != null || !learning.settings.isEmpty()) {
+            throw new UsageException("--model is fitted already, so options that shape a model cannot apply.");
+        }
+        List<String> targets = model.recipe().targetNames();
+        if (learning.targets.stream().anyMatch(name -> Names.find(targets, name) < 0)) {
+            throw new UsageException("The model predicts " + Names.list(targets) + ", not " + Names.list(learning.targets) + ".");
+        }
+        if (future.isEmpty()) {
+            return model;
+        }
+        List<String> inputs = model.recipe().inputNames();
+        List<String> named = future.stream().map(name -> inputs.get(Names.indexOf(inputs, name, "The model"))).toList();
+        if (series.horizon() > 0 && !series.future().containsAll(named)) {
+            throw new UsageException("The model was fitted without knowing " + Names.list(named) + " ahead. Fit it with --future.");
+        }
+        return series.horizon() > 0 ? model : model.withRecipe(model.recipe().withSeries(series.withFuture(named)));
+    }
+}
