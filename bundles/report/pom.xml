@@ -23,6 +23,10 @@
     </dependency>
     <dependency>
       <groupId>org.rbfkit</groupId>
+      <artifactId>rbfkit-series</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.rbfkit</groupId>
       <artifactId>rbfkit-paper</artifactId>
     </dependency>
     <dependency>

@@ -1,19 +1,17 @@
 package org.rbfkit.cli;
 
-import org.rbfkit.series.TimeSeries;
-import org.rbfkit.series.SeriesFit;
-import org.rbfkit.cli.parts.LagOptions;
-import org.rbfkit.api.series.SeriesOptions;
-import org.rbfkit.api.Model;
-import java.util.List;
 import java.nio.file.Path;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.rbfkit.api.Fit;
+import org.rbfkit.api.Model;
 import org.rbfkit.api.Options;
 import org.rbfkit.api.Rbf;
 import org.rbfkit.api.data.Table;
+import org.rbfkit.api.series.SeriesOptions;
 import org.rbfkit.cli.parts.Action;
 import org.rbfkit.cli.parts.DataOptions;
+import org.rbfkit.cli.parts.LagOptions;
 import org.rbfkit.cli.parts.ModelOptions;
 import org.rbfkit.cli.parts.OutputFiles;
 import org.rbfkit.cli.parts.Session;
@@ -21,6 +19,9 @@ import org.rbfkit.datasets.ReadOptions;
 import org.rbfkit.model.UsageException;
 import org.rbfkit.report.FitReport;
 import org.rbfkit.report.Search;
+import org.rbfkit.report.SeriesReport;
+import org.rbfkit.series.SeriesFit;
+import org.rbfkit.series.TimeSeries;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -76,22 +77,35 @@ final class FitCommand implements Action {
         // A wrong strategy or setting is refused before a long read.
         rbf.trainer(options);
         SeriesOptions series = lags.options();
-        ReadOptions how = learning.reading(reading).expected(series.names()).datesMatter(lags.isGiven()).build();
+        ReadOptions how = learning.reading(reading)
+                .expected(series.names())
+                .datesMatter(lags.isGiven())
+                .build();
         Table table = session.table(data, how);
         reading.requireNamedIn(table.names(), table.source());
         session.messages().sayNew(table.notes());
         Table testing = test == null ? null : session.table(test, how);
         if (lags.isGiven()) {
             TimeSeries service = new TimeSeries(rbf);
-            finish(session, table, testing == null ? service.fit(table, options, series) : service.fit(table, testing, options, series));
+            finish(
+                    session,
+                    table,
+                    testing == null
+                            ? service.fit(table, options, series)
+                            : service.fit(table, testing, options, series));
         } else {
-            finish(session, table, testing == null ? rbf.fit(table, options) : rbf.fit(table, testing, options), search);
+            finish(
+                    session,
+                    table,
+                    testing == null ? rbf.fit(table, options) : rbf.fit(table, testing, options),
+                    search);
         }
     }
 
     private void finish(Session session, Table table, SeriesFit fit) {
         session.messages().sayNew(fit.notes());
         save(session, fit.model());
+        report.write(session, () -> SeriesReport.ofFit(fit, table.source()));
         SeriesSummary summary = new SeriesSummary(fit, table);
         print(session, summary::write, summary.lines(output));
     }

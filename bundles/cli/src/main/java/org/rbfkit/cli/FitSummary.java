@@ -10,6 +10,7 @@ import org.jspecify.annotations.Nullable;
 import org.rbfkit.api.Fit;
 import org.rbfkit.api.Model;
 import org.rbfkit.api.Score;
+import org.rbfkit.api.data.Figures;
 import org.rbfkit.api.data.Names;
 import org.rbfkit.api.data.NumberColumn;
 import org.rbfkit.api.data.Table;
@@ -81,14 +82,14 @@ final class FitSummary {
     private List<String> row(Score score, String noun, String how) {
         String target = recipe.targets().size() > 1 ? score.target() + " " : "";
         return List.of(
-                "  " + target + "on " + Text.count(score.rows(), noun) + how,
+                "  " + target + "on " + Figures.count(score.rows(), noun) + how,
                 error(score.model()),
                 error(score.linear()),
                 error(score.mean()));
     }
 
     private String error(double value) {
-        return recipe.classifies() ? Text.percent(value) : Text.figure(value);
+        return recipe.classifies() ? Figures.percent(value) : Figures.figure(value);
     }
 
     void write(JsonGenerator json) throws IOException {

@@ -17,6 +17,7 @@ import org.rbfkit.cli.parts.ModelOptions;
 import org.rbfkit.cli.parts.Session;
 import org.rbfkit.datasets.ReadOptions;
 import org.rbfkit.model.UsageException;
+import org.rbfkit.report.SeriesReport;
 import org.rbfkit.series.Forecast;
 import org.rbfkit.series.SeriesFit;
 import org.rbfkit.series.TimeSeries;
@@ -42,14 +43,20 @@ final class ForecastCommand implements Action {
     private LevelOption level = new LevelOption();
 
     @Mixin
+    private ReportOption report = new ReportOption();
+
+    @Mixin
     private DataOptions reading = new DataOptions();
 
     @Override
     public void run(Session session) {
         SeriesOptions series = lags.options();
         double share = level.get();
+        report.check(file, data);
         Model saved = file == null ? null : session.model(file);
-        int horizon = series.horizon() > 0 || saved == null ? series.horizon() : saved.recipe().requireSeries().horizon();
+        int horizon = series.horizon() > 0 || saved == null
+                ? series.horizon()
+                : saved.recipe().requireSeries().horizon();
         if (horizon == 0) {
             throw new UsageException("Say how many steps to forecast with --horizon.");
         }
@@ -64,11 +71,20 @@ final class ForecastCommand implements Action {
             session.messages().sayNew(fit.notes());
             new SeriesSummary(fit, table).scoreLines().forEach(session.messages()::say);
             forecast = service.forecast(fit.model(), table, horizon, share);
-            forecast.notes().stream().filter(note -> !fit.notes().contains(note)).forEach(session.messages()::say);
+            forecast.notes().stream()
+                    .filter(note -> !fit.notes().contains(note))
+                    .forEach(session.messages()::say);
+            report.write(
+                    session,
+                    () -> SeriesReport.ofForecast(fit, share, at -> service.forecast(fit.model(), table, horizon, at)));
         } else {
             Model model = declaring(saved, series.future());
-            forecast = service.forecast(model, read(session, reading.reading().forModel(model)), horizon, share);
+            Table table = read(session, reading.reading().forModel(model));
+            forecast = service.forecast(model, table, horizon, share);
             forecast.notes().forEach(session.messages()::say);
+            report.write(
+                    session,
+                    () -> SeriesReport.ofForecast(null, share, at -> service.forecast(model, table, horizon, at)));
         }
         Steps.print(session, forecast.model(), forecast.steps());
     }
@@ -83,20 +99,27 @@ final class ForecastCommand implements Action {
     /** A saved model with these inputs declared as known ahead, once it is clear that the options suit it. */
     private Model declaring(Model model, List<String> future) {
         SeriesRecipe series = model.recipe().requireSeries();
-        if (lags.shapesModel() || learning.strategy != null || learning.bounds != null || !learning.settings.isEmpty()) {
+        if (lags.shapesModel()
+                || learning.strategy != null
+                || learning.bounds != null
+                || !learning.settings.isEmpty()) {
             throw new UsageException("--model is fitted already, so options that shape a model cannot apply.");
         }
         List<String> targets = model.recipe().targetNames();
         if (learning.targets.stream().anyMatch(name -> Names.find(targets, name) < 0)) {
-            throw new UsageException("The model predicts " + Names.list(targets) + ", not " + Names.list(learning.targets) + ".");
+            throw new UsageException(
+                    "The model predicts " + Names.list(targets) + ", not " + Names.list(learning.targets) + ".");
         }
         if (future.isEmpty()) {
             return model;
         }
         List<String> inputs = model.recipe().inputNames();
-        List<String> named = future.stream().map(name -> inputs.get(Names.indexOf(inputs, name, "The model"))).toList();
+        List<String> named = future.stream()
+                .map(name -> inputs.get(Names.indexOf(inputs, name, "The model")))
+                .toList();
         if (series.horizon() > 0 && !series.future().containsAll(named)) {
-            throw new UsageException("The model was fitted without knowing " + Names.list(named) + " ahead. Fit it with --future.");
+            throw new UsageException(
+                    "The model was fitted without knowing " + Names.list(named) + " ahead. Fit it with --future.");
         }
         return series.horizon() > 0 ? model : model.withRecipe(model.recipe().withSeries(series.withFuture(named)));
     }

@@ -1,6 +1,5 @@
 package org.rbfkit.cli;
 
-import org.rbfkit.api.series.SeriesRecipe;
 import com.fasterxml.jackson.core.JsonGenerator;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -11,10 +10,12 @@ import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.rbfkit.api.Model;
+import org.rbfkit.api.data.Figures;
 import org.rbfkit.api.data.Names;
 import org.rbfkit.api.data.NumberColumn;
 import org.rbfkit.api.recipe.Bounds;
 import org.rbfkit.api.recipe.Variable;
+import org.rbfkit.api.series.SeriesRecipe;
 import org.rbfkit.cli.parts.Action;
 import org.rbfkit.cli.parts.Session;
 import org.rbfkit.cli.parts.Text;
@@ -70,11 +71,11 @@ final class InspectCommand implements Action {
         for (int i = 0; i < targets.size(); i++) {
             Variable target = targets.get(i);
             Bounds bounds = target.isCategory() ? Bounds.NONE : model.bounds(i);
-            String held = (Double.isFinite(bounds.min()) ? ", never below " + Text.figure(bounds.min()) : "")
-                    + (Double.isFinite(bounds.max()) ? ", never above " + Text.figure(bounds.max()) : "");
+            String held = (Double.isFinite(bounds.min()) ? ", never below " + Figures.figure(bounds.min()) : "")
+                    + (Double.isFinite(bounds.max()) ? ", never above " + Figures.figure(bounds.max()) : "");
             rows.add(List.of(
                     "  " + target.name(),
-                    Text.figure(
+                    Figures.figure(
                             target.isCategory()
                                     ? Double.NaN
                                     : model.experience().recentError(i)),
@@ -88,7 +89,7 @@ final class InspectCommand implements Action {
         Map<String, Double> importance = model.importance();
         if (model.recipe().series() != null) {
             rows.set(0, List.of("Lags of", "importance"));
-            importance.forEach((name, share) -> rows.add(List.of("  " + name, Text.percent(share))));
+            importance.forEach((name, share) -> rows.add(List.of("  " + name, Figures.percent(share))));
             return rows;
         }
         Statistics seen = model.experience().ground().statistics();
@@ -96,7 +97,7 @@ final class InspectCommand implements Action {
         for (Variable input : model.recipe().inputs()) {
             rows.add(List.of(
                     "  " + input.name(),
-                    Text.percent(importance.getOrDefault(input.name(), 0.0)),
+                    Figures.percent(importance.getOrDefault(input.name(), 0.0)),
                     values(input, seen, feature)));
             feature += input.width();
         }
@@ -109,7 +110,7 @@ final class InspectCommand implements Action {
         }
         List<String> codes =
                 variable.missingCodes().stream().map(NumberColumn::spell).toList();
-        return Text.figure(seen.min(column)) + " to " + Text.figure(seen.max(column))
+        return Figures.figure(seen.min(column)) + " to " + Figures.figure(seen.max(column))
                 + (codes.isEmpty() ? "" : ", missing as " + Names.list(codes));
     }
 
@@ -124,11 +125,12 @@ final class InspectCommand implements Action {
         }
         List<List<String>> rows = new ArrayList<>(List.of(header));
         for (int unit = 0; unit < network.units(); unit++) {
-            List<String> weights =
-                    Arrays.stream(weights(network, unit)).mapToObj(Text::figure).toList();
+            List<String> weights = Arrays.stream(weights(network, unit))
+                    .mapToObj(Figures::figure)
+                    .toList();
             List<String> row = new ArrayList<>(List.of("  " + (unit + 1), Names.list(weights)));
             for (int j = 0; j < shown; j++) {
-                row.add(Text.figure(network.centre(unit, j)) + " ± " + Text.figure(network.width(unit, j)));
+                row.add(Figures.figure(network.centre(unit, j)) + " ± " + Figures.figure(network.width(unit, j)));
             }
             rows.add(row);
         }

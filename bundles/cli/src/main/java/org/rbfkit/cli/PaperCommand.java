@@ -7,9 +7,9 @@ import java.util.Optional;
 import java.util.concurrent.ForkJoinPool;
 import org.jspecify.annotations.Nullable;
 import org.rbfkit.api.Rbf;
+import org.rbfkit.api.data.Figures;
 import org.rbfkit.cli.parts.Action;
 import org.rbfkit.cli.parts.Session;
-import org.rbfkit.cli.parts.Text;
 import org.rbfkit.paper.Experiment;
 import org.rbfkit.paper.Result;
 import org.rbfkit.paper.Trials;
@@ -46,8 +46,8 @@ final class PaperCommand implements Action {
                 new Trials(Optional.ofNullable(strategy), firstSeed, seeds, ForkJoinPool.commonPool(), () -> false);
         List<Experiment> experiments = name == null ? suitable(session.rbf()) : Experiment.named(name);
         session.messages()
-                .say("Running " + Text.count(experiments.size(), "experiment") + " on " + Text.count(seeds, "seed")
-                        + ".");
+                .say("Running " + Figures.count(experiments.size(), "experiment") + " on "
+                        + Figures.count(seeds, "seed") + ".");
         Map<Experiment, Result> results = new LinkedHashMap<>();
         for (Experiment experiment : experiments) {
             session.messages().report(experiment.id(), (double) experiments.indexOf(experiment) / experiments.size());

@@ -26,7 +26,7 @@ final class PaperSummary {
     static List<String> lines(Experiment experiment, Result result, int seeds) {
         List<String> lines = new ArrayList<>();
         lines.add(experiment.id() + " (" + experiment.year() + "): " + experiment.title());
-        String median = "median of " + Text.count(seeds, "seed");
+        String median = "median of " + Figures.count(seeds, "seed");
         if (!result.findings().isEmpty()) {
             lines.addAll(table(
                     List.of("learner", "quantity", median, "range", "published", ""),
@@ -60,7 +60,7 @@ final class PaperSummary {
         return List.of(
                 finding.learner(),
                 finding.quantity(),
-                Text.figure(finding.median()),
+                Figures.figure(finding.median()),
                 Figures.range(finding.least(), finding.most()),
                 finding.published()
                         .map(published -> Figures.range(published.from(), published.to()))
@@ -79,7 +79,8 @@ final class PaperSummary {
         List<List<Double>> errors = thinned(surface.errors());
         return table(
                 row("rho \\ lambda", thinned(surface.lambdas())),
-                IntStream.range(0, rhos.size()).mapToObj(i -> row(Text.figure(rhos.get(i)), thinned(errors.get(i)))));
+                IntStream.range(0, rhos.size())
+                        .mapToObj(i -> row(Figures.figure(rhos.get(i)), thinned(errors.get(i)))));
     }
 
     private static <T> List<T> thinned(List<T> values) {
@@ -89,7 +90,7 @@ final class PaperSummary {
     }
 
     private static List<String> row(String label, List<Double> values) {
-        return Stream.concat(Stream.of(label), values.stream().map(Text::figure))
+        return Stream.concat(Stream.of(label), values.stream().map(Figures::figure))
                 .toList();
     }
 

@@ -5,6 +5,7 @@ import java.util.List;
 import org.rbfkit.api.Model;
 import org.rbfkit.api.Prediction;
 import org.rbfkit.api.Predictor;
+import org.rbfkit.api.data.Figures;
 import org.rbfkit.api.data.Names;
 import org.rbfkit.api.data.Row;
 import org.rbfkit.api.data.RowSource;
@@ -14,7 +15,6 @@ import org.rbfkit.cli.parts.LevelOption;
 import org.rbfkit.cli.parts.PredictionWriter;
 import org.rbfkit.cli.parts.Session;
 import org.rbfkit.cli.parts.StatusCounts;
-import org.rbfkit.cli.parts.Text;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
 
@@ -45,7 +45,7 @@ final class PredictCommand implements Action {
             session.messages().sayNew(rows.notes());
             if (predictor.unknownLabels() > 0) {
                 session.messages()
-                        .say("Imputed an unseen category in " + Text.count(predictor.unknownLabels(), "row") + ".");
+                        .say("Imputed an unseen category in " + Figures.count(predictor.unknownLabels(), "row") + ".");
             }
         }
     }

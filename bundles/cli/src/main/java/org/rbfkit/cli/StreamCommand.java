@@ -4,6 +4,7 @@ import java.nio.file.Files;
 import java.util.concurrent.Executors;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
+import org.jspecify.annotations.Nullable;
 import org.rbfkit.api.LiveFeed;
 import org.rbfkit.api.LiveModel;
 import org.rbfkit.api.LiveOptions;
@@ -20,6 +21,7 @@ import org.rbfkit.cli.parts.OutputFiles;
 import org.rbfkit.cli.parts.Session;
 import org.rbfkit.datasets.ReadOptions;
 import org.rbfkit.model.RbfException;
+import org.rbfkit.report.StreamReport;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
 
@@ -40,6 +42,9 @@ final class StreamCommand implements Action {
     private LevelOption level = new LevelOption();
 
     @Mixin
+    private ReportOption report = new ReportOption();
+
+    @Mixin
     private DataOptions reading = new DataOptions();
 
     private volatile boolean stopped;
@@ -50,7 +55,9 @@ final class StreamCommand implements Action {
         // No strategy will turn up later, so no row is to wait for one.
         LiveOptions options = live.options(session, modelOptions, reading).withQueueRows(0);
         OutputFiles.check("--state", live.state, data);
-        try (RowSource rows = session.rows(data, readOptions(session))) {
+        report.check(live.state, data);
+        Model saved = live.state != null && Files.isRegularFile(live.state) ? session.model(live.state) : null;
+        try (RowSource rows = session.rows(data, readOptions(saved))) {
             reading.requireNamedIn(rows.names(), rows.source());
             session.messages().sayNew(rows.notes());
             LiveFeed feed = session.rbf().feed("stream", options, rows);
@@ -60,31 +67,36 @@ final class StreamCommand implements Action {
                     session.messages().say("The model was paused, and now learns again.");
                     model.resume();
                 }
-                stream(session, feed, new StreamPrinter(session, model.model().recipe(), rows), share);
+                StreamPrinter printer = new StreamPrinter(session, model.model().recipe(), rows);
+                StreamReport recorder = new StreamReport(model, rows, share, printer);
+                if (saved != null) {
+                    recorder.resumedFrom(saved.provenance());
+                }
+                stream(session, feed, printer, recorder, share);
             }
         }
     }
 
-    private ReadOptions readOptions(Session session) {
+    private ReadOptions readOptions(@Nullable Model saved) {
         ReadOptions.Builder builder = modelOptions.reading(reading);
         boolean lagged = !live.lags.isEmpty();
-        if (live.state != null && Files.isRegularFile(live.state)) {
-            Model saved = session.model(live.state);
+        if (saved != null) {
             builder.forModel(saved);
             lagged = saved.recipe().series() != null;
         }
         return builder.datesMatter(lagged).build();
     }
 
-    private void stream(Session session, LiveFeed feed, StreamPrinter printer, double share) {
+    private void stream(Session session, LiveFeed feed, StreamPrinter printer, StreamReport recorder, double share) {
         LiveModel model = feed.model();
-        session.onStop(() -> stop(model, printer, session.messages()));
+        Runnable writeReport = () -> report.write(session, recorder::report);
+        session.onStop(() -> stop(model, printer, writeReport, session.messages()));
         ScheduledExecutorService clock = Executors.newSingleThreadScheduledExecutor();
         try {
             if (live.state != null && live.checkpointRows == 0) {
                 checkpointEverySecond(clock, model, session.messages());
             }
-            feed.run(share, printer);
+            feed.run(share, report.isWanted() ? recorder : printer);
             requireLearner(model);
         } catch (RbfException e) {
             if (!stopped) {
@@ -92,7 +104,14 @@ final class StreamCommand implements Action {
             }
         } finally {
             clock.shutdown();
-            printer.finish();
+            try {
+                printer.finish();
+            } finally {
+                // Also after a closed pipe, or a file that broke off. A stop writes its own.
+                if (!stopped) {
+                    writeReport.run();
+                }
+            }
         }
     }
 
@@ -112,10 +131,11 @@ final class StreamCommand implements Action {
         clock.scheduleWithFixedDelay(checkpoint, CHECKPOINT_MILLIS, CHECKPOINT_MILLIS, TimeUnit.MILLISECONDS);
     }
 
-    private void stop(LiveModel model, StreamPrinter printer, Messages messages) {
+    private void stop(LiveModel model, StreamPrinter printer, Runnable writeReport, Messages messages) {
         stopped = true;
         try {
             model.close();
+            writeReport.run();
         } catch (RbfException e) {
             messages.warn(String.valueOf(e.getMessage()));
         }

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.rbfkit.api.Prediction;
 import org.rbfkit.api.Status;
+import org.rbfkit.api.data.Figures;
 
 /** Counts the rows of each status, and reports each rejected one. */
 public final class StatusCounts {
@@ -32,7 +33,7 @@ public final class StatusCounts {
             }
         }
         if (rows > counts[Status.OK.ordinal()]) {
-            messages.say(Text.count(rows, "row") + ": " + String.join(", ", parts) + ".");
+            messages.say(Figures.count(rows, "row") + ": " + String.join(", ", parts) + ".");
         }
     }
 }

@@ -9,26 +9,14 @@ import org.rbfkit.api.Model;
 import org.rbfkit.api.data.Figures;
 import org.rbfkit.model.RbfException;
 
-/** Words and figures for people to read. */
+/** Words and tables for people to read. */
 public final class Text {
     private Text() {}
 
-    public static String figure(double value) {
-        return Figures.figure(value);
-    }
-
-    public static String percent(double share) {
-        return Figures.percent(share);
-    }
-
-    public static String count(long count, String noun) {
-        return Figures.count(count, noun);
-    }
-
     /** A network's size, and what learned it. */
     public static String size(Model model) {
-        return count(model.network().units(), "unit") + ", "
-                + count(model.network().parameters(), "parameter") + ", by "
+        return Figures.count(model.network().units(), "unit") + ", "
+                + Figures.count(model.network().parameters(), "parameter") + ", by "
                 + model.provenance().strategy() + (model.provenance().online() ? " (online)" : "");
     }
 
