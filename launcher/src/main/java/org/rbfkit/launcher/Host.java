@@ -20,8 +20,6 @@ import org.osgi.framework.launch.Framework;
 
 /** One run's Felix. */
 final class Host {
-    private static final long STOP_TIMEOUT_MILLIS = 60_000;
-
     private final Storage storage;
     private final Framework framework;
     private volatile @Nullable Bundle faceBundle;
@@ -35,8 +33,9 @@ final class Host {
         properties.put("felix.log.level", "0");
         // URL handlers slow the start, and only bundles deployed into a running shell may need them.
         properties.put("felix.service.urlhandlers", Boolean.toString(shell));
-        // File Install would watch ./load. The shell tells it where to look.
+        // File Install would watch ./load and rewrite the user's .cfg files. The shell tells it where to look.
         properties.put("felix.fileinstall.dir", storage.folder().resolve("load").toString());
+        properties.put("felix.fileinstall.enableConfigSave", "false");
         if (vectors) {
             properties.put(Constants.FRAMEWORK_SYSTEMPACKAGES_EXTRA, VectorModule.NAME);
         }
@@ -85,7 +84,7 @@ final class Host {
                 face.stop(Bundle.STOP_TRANSIENT);
             }
             framework.stop();
-            framework.waitForStop(STOP_TIMEOUT_MILLIS);
+            framework.waitForStop(0);
         } catch (BundleException | InterruptedException e) {
             System.err.println("rbfkit: Felix did not stop in order: " + e.getMessage());
         } finally {
