@@ -82,6 +82,7 @@
   <feature name="rbfkit-auto" version="${project.version}" description="The default strategy, auto">
     <feature version="${project.version}">rbfkit-rols</feature>
     <feature version="${project.version}">rbfkit-ran-ekf</feature>
+    <feature version="${project.version}">rbfkit-krls-t</feature>
     <bundle>mvn:org.rbfkit/rbfkit-auto/${project.version}</bundle>
   </feature>
 

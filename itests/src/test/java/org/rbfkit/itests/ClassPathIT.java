@@ -61,7 +61,7 @@ class ClassPathIT {
                 .map(Path::toString)
                 .collect(Collectors.joining(File.pathSeparator));
         Command.Result result = Command.in(folder)
-                .program(Path.of(System.getProperty("java.home"), "bin", "java"))
+                .program(Project.JAVA)
                 .run("-cp", classPath, Embedder.class.getName(), strategy)
                 .ok();
         assertThat(result.err()).isEmpty();

@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
 import java.nio.file.attribute.FileTime;
 import java.util.Collections;
 import java.util.List;
@@ -13,8 +12,6 @@ import java.util.concurrent.Callable;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
-import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -22,14 +19,12 @@ import org.junit.jupiter.api.io.TempDir;
 /** The {@code rbfkit} script, in a copy of the project that has never been built. */
 @Tag("slow")
 class ScriptIT {
-    private static final Pattern NOT_SOURCE = Pattern.compile("(^|/)(target|\\.git)(/|$)");
-
     @TempDir
     Path folder;
 
     @Test
     void buildsOnceAndAgainAfterAChange() throws Exception {
-        Path checkout = copyProject(folder.resolve("a checkout"));
+        Path checkout = Project.copyTo(folder.resolve("a checkout"));
         Path link = Files.createSymbolicLink(folder.resolve("link"), Path.of("a checkout/rbfkit"));
         Files.writeString(folder.resolve("rows.csv"), "x,y\n1,2\n2,4\n3,6\n");
         Command command = Command.in(folder).program(link);
@@ -67,16 +62,5 @@ class ScriptIT {
         FileTime time = Files.getLastModifiedTime(file);
         Files.writeString(file, Files.readString(file).replace(before, after));
         Files.setLastModifiedTime(file, time);
-    }
-
-    private static Path copyProject(Path copy) throws IOException {
-        try (Stream<Path> files = Files.walk(Project.ROOT)) {
-            for (Path file : files.map(Project.ROOT::relativize).toList()) {
-                if (!NOT_SOURCE.matcher(file.toString()).find()) {
-                    Files.copy(Project.ROOT.resolve(file), copy.resolve(file), StandardCopyOption.COPY_ATTRIBUTES);
-                }
-            }
-        }
-        return copy;
     }
 }

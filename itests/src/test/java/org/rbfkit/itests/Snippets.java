@@ -42,6 +42,22 @@ final class Snippets {
 
     private Snippets() {}
 
+    /** A page's fenced blocks in one language. */
+    static List<String> blocks(Path page, String language) throws IOException {
+        return Pattern.compile("```" + language + "\\R(.*?)```", Pattern.DOTALL)
+                .matcher(Files.readString(page))
+                .results()
+                .map(block -> block.group(1))
+                .toList();
+    }
+
+    /** A class that runs a block of statements, for a project with the JDK and the API alone. */
+    static String program(String name, String statements) throws IOException {
+        return imports().replaceAll("import org\\.(?!rbfkit\\.(api|model|datasets|series))[^;]*;", "")
+                + "public class %s { public static void main(String[] args) throws Exception {%n%s} }"
+                        .formatted(name, statements);
+    }
+
     static List<String> errors(String page, Path classes) throws IOException {
         DiagnosticCollector<JavaFileObject> diagnostics = new DiagnosticCollector<>();
         List<String> options = List.of("-proc:none", "-d", classes.toString());
