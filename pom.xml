@@ -35,6 +35,7 @@
     <jackson.version>2.23.0</jackson.version>
     <jmustache.version>1.16</jmustache.version>
     <karaf.version>4.4.10</karaf.version>
+    <picocli.version>4.7.7</picocli.version>
     <!-- Surefire and Failsafe read these two. -->
     <argLine>--add-modules jdk.incubator.vector -XX:+UseSerialGC -Dsun.misc.unsafe.memory.access=allow</argLine>
     <excludedGroups>slow</excludedGroups>
@@ -127,7 +128,7 @@
       <dependency>
         <groupId>info.picocli</groupId>
         <artifactId>picocli</artifactId>
-        <version>4.7.7</version>
+        <version>${picocli.version}</version>
       </dependency>
       <dependency>
         <groupId>com.fasterxml.jackson.core</groupId>

@@ -91,6 +91,18 @@
     <bundle>mvn:org.rbfkit/rbfkit-simd/${project.version}</bundle>
   </feature>
 
+  <feature name="rbfkit-shell" version="${project.version}" description="The rbf: commands">
+    <feature>shell-compat</feature>
+    <feature version="${project.version}">rbfkit-store</feature>
+    <feature version="${project.version}">rbfkit-datasets</feature>
+    <feature version="${project.version}">rbfkit-series</feature>
+    <feature version="${project.version}">rbfkit-export</feature>
+    <feature version="${project.version}">rbfkit-report</feature>
+    <bundle dependency="true">mvn:info.picocli/picocli/${picocli.version}</bundle>
+    <bundle>mvn:org.rbfkit/rbfkit-cli/${project.version}</bundle>
+    <bundle>mvn:org.rbfkit/rbfkit-shell/${project.version}</bundle>
+  </feature>
+
   <feature name="rbfkit-all" version="${project.version}" description="Every strategy and service">
     <feature version="${project.version}">rbfkit-store</feature>
     <feature version="${project.version}">rbfkit-datasets</feature>
@@ -107,5 +119,6 @@
     <feature version="${project.version}">rbfkit-krls-t</feature>
     <feature version="${project.version}">rbfkit-auto</feature>
     <feature version="${project.version}">rbfkit-simd</feature>
+    <feature version="${project.version}">rbfkit-shell</feature>
   </feature>
 </features>

@@ -1,21 +1,24 @@
 package org.rbfkit.shell;
 
 import java.util.ArrayList;
-import java.util.Collections;
+import java.util.Arrays;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import org.rbfkit.api.LiveModel;
-import org.rbfkit.api.LiveStatus;
-import org.rbfkit.api.Model;
 import org.rbfkit.api.Prediction;
-import org.rbfkit.api.Status;
 import org.rbfkit.api.data.Names;
 import org.rbfkit.api.data.Table;
+import org.rbfkit.api.recipe.Recipe;
+import org.rbfkit.api.recipe.RowEncoder;
+import org.rbfkit.api.recipe.Variable;
+import org.rbfkit.api.series.SeriesRecipe;
 import org.rbfkit.cli.parts.LevelOption;
 import org.rbfkit.cli.parts.PredictionWriter;
 import org.rbfkit.cli.parts.Session;
 import org.rbfkit.model.RbfException;
 import org.rbfkit.model.UsageException;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 /** {@code rbf:predict NAME VALUE...} */
@@ -28,37 +31,50 @@ final class PredictCommand extends ModelCommand {
             description = "Each input in order, or as COL=VALUE. An empty one is missing.")
     private List<String> values = new ArrayList<>();
 
+    @Option(names = "--horizon", paramLabel = "H", description = "With lags: the next H steps, the inputs held.")
+    private @Nullable Integer horizon;
+
     @Mixin
     private LevelOption level = new LevelOption();
 
     @Override
-    void run(Session session, LiveModel live) {
-        boolean warmingUp = live.status().phase() == LiveStatus.Phase.WARMING_UP;
-        Model model = live.model();
-        Table row = row(model.recipe().inputNames());
-        List<Prediction> predictions =
-                model.predictor(row.names(), SOURCE, level.get()).predict(row.row(0));
-        String reason = predictions.get(0).reason();
+    void run(Session session, LiveModel model) {
+        Recipe recipe = model.model().recipe();
+        List<List<Prediction>> steps = recipe.series() == null && horizon == null
+                ? List.of(model.predictAll(inputs(recipe), level.get()))
+                : forecast(model, recipe);
+        String reason = steps.get(0).get(0).reason();
         if (reason != null) {
             throw new RbfException(reason);
         }
-        new PredictionWriter(session.out(), model.recipe(), List.of())
-                .write(
-                        warmingUp
-                                ? Collections.nCopies(predictions.size(), Prediction.none(Status.WARMING_UP))
-                                : predictions);
+        PredictionWriter writer = new PredictionWriter(session.out(), recipe, List.of());
+        steps.forEach(writer::write);
     }
 
-    private Table row(List<String> inputs) {
-        if (values.size() != inputs.size()) {
-            throw new UsageException("Give one value for each of " + Names.list(inputs) + ".");
+    /** Without values, the inputs stay as they last were. */
+    private List<List<Prediction>> forecast(LiveModel model, Recipe recipe) {
+        int steps = horizon == null ? 1 : horizon;
+        SeriesRecipe.requireHorizon(steps);
+        double[] held = new double[recipe.inputs().stream().mapToInt(Variable::slots).sum()];
+        Arrays.fill(held, Double.NaN);
+        double[][] rows = new double[steps][];
+        Arrays.fill(rows, values.isEmpty() ? held : inputs(recipe));
+        return model.forecast(rows, level.get());
+    }
+
+    private double[] inputs(Recipe recipe) {
+        List<String> names = recipe.inputNames();
+        if (values.size() != names.size()) {
+            throw new UsageException(
+                    names.isEmpty() ? "The model has no inputs." : "Give one value each for " + Names.list(names) + ".");
         }
         boolean named = values.stream().allMatch(value -> value.contains("="));
-        Table.Builder row = Table.builder().source(SOURCE);
+        Table.Builder builder = Table.builder().source(SOURCE);
         for (int i = 0; i < values.size(); i++) {
-            String[] cell = named ? values.get(i).split("=", 2) : new String[] {inputs.get(i), values.get(i)};
-            row.labels(cell[0], cell[1].isBlank() ? null : cell[1]);
+            String[] cell = named ? values.get(i).split("=", 2) : new String[] {names.get(i), values.get(i)};
+            builder.labels(cell[0], cell[1].isBlank() ? null : cell[1]);
         }
-        return row.build();
+        Table row = builder.build();
+        return new RowEncoder(recipe.inputs(), row.names(), SOURCE).encode(row.row(0));
     }
 }

@@ -75,7 +75,7 @@ public final class RbfCommands {
         add("create", "Open a live model.", CreateCommand::new);
         add("list", "Show the live models.", () -> new ListCommand(jobs));
         add("feed", "Predict and then learn each row of a file.", () -> new FeedCommand(jobs));
-        add("predict", "Predict one row.", PredictCommand::new);
+        add("predict", "Predict one row or, with lags, the next steps.", PredictCommand::new);
         add("swap", "Change how a model learns. Its network carries over.", SwapCommand::new);
         add("refit", "Fit a file with a batch strategy, and put the result in.", () -> new RefitCommand(jobs));
         add("wait", "Wait for a model's background work.", () -> ModelCommand.of(jobs::await));

@@ -2,6 +2,7 @@ package org.rbfkit.cli.parts;
 
 import java.io.InputStream;
 import java.nio.file.Path;
+import org.rbfkit.api.LiveModel;
 import org.rbfkit.api.Model;
 import org.rbfkit.api.Rbf;
 import org.rbfkit.api.data.RowSource;
@@ -34,10 +35,10 @@ public final class Session {
         return rbf;
     }
 
-    /** Loads a MODEL argument. */
+    /** A MODEL argument: a file or, in the shell, the name of a live model. */
     public Model model(Path file) {
         OutputFiles.checkStandardOutput(file);
-        return rbf.load(file);
+        return rbf.findLive(file.toString()).map(LiveModel::model).orElseGet(() -> rbf.load(file));
     }
 
     /** Standard output. It is flushed when the command ends. */
