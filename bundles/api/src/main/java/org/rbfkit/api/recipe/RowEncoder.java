@@ -53,7 +53,7 @@ public final class RowEncoder {
         for (int i = 0; i < columns.length; i++) {
             Variable variable = variables.get(i);
             String label = variable.isCategory() ? row.text(columns[i]) : null;
-            if (label != null && !variable.levels().contains(label)) {
+            if (label != null && variable.levelOf(label) < 0) {
                 return label;
             }
         }
@@ -88,7 +88,7 @@ public final class RowEncoder {
             Arrays.fill(values, at, at + variable.slots(), Double.NaN);
             return;
         }
-        int level = variable.levels().indexOf(label);
+        int level = variable.levelOf(label);
         if (level >= 0) {
             values[at + level] = 1;
         }

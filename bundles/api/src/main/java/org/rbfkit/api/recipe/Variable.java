@@ -3,6 +3,7 @@ package org.rbfkit.api.recipe;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
+import org.rbfkit.api.data.Names;
 import org.rbfkit.model.RbfException;
 
 /**
@@ -41,12 +42,18 @@ public record Variable(String name, List<String> levels, int slots, List<Double>
 
     /** This category with a label in its next free slot; unchanged if it has the label or no room. */
     public Variable withLevel(String label) {
-        if (levels.size() == slots || levels.contains(label)) {
+        if (levels.size() == slots || levelOf(label) >= 0) {
             return this;
         }
         List<String> more = new ArrayList<>(levels);
         more.add(label);
         return new Variable(name, more, slots, missingCodes, bounds);
+    }
+
+    /** A label's index, or -1. Spreadsheets turn true into TRUE, so a match but for case will do. */
+    public int levelOf(String label) {
+        int exact = levels.indexOf(label);
+        return exact >= 0 ? exact : Names.find(levels, label);
     }
 
     public boolean isCategory() {

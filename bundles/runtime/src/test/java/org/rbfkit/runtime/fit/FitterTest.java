@@ -109,7 +109,7 @@ class FitterTest {
         Model model = fit(Table.builder().labels("grade", grade).numbers("y", numbers(row -> row % 4 == 0 ? 9 : 1)))
                 .model();
         List<Prediction> answers =
-                model.predict(Table.builder().labels("GRADE", "high", "new").build());
+                model.predict(Table.builder().labels("GRADE", "HIGH", "new").build());
         assertThat(answers).extracting(Prediction::status).containsExactly(Status.OK, Status.IMPUTED);
         assertThat(answers.get(0).value()).isCloseTo(9, within(1e-6));
         assertThat(answers.get(1).value()).isCloseTo(3, within(1e-6));
