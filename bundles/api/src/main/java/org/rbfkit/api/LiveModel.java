@@ -47,7 +47,7 @@ public interface LiveModel extends AutoCloseable {
      * {@link Status#STALE} is not learned. While the strategy is absent the row is queued.
      *
      * @return the first target's prediction from before the row was learned
-     * @throws org.rbfkit.model.RbfException if the queue is full or the model is closed; the row is then not taken
+     * @throws org.rbfkit.model.RbfException if an array has the wrong length, the queue is full or the model is closed; the row is then not taken
      */
     Prediction learn(double[] inputs, double... targets);
 

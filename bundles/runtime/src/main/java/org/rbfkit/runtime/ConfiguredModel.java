@@ -28,8 +28,7 @@ import org.rbfkit.runtime.live.core.Recipes;
  * Keeps one live model as its factory configuration says. It needs no class of Configuration Admin or Metatype, so the
  * bundle resolves without them.
  */
-@Component(configurationPid = LiveModel.FACTORY_PID, configurationPolicy = ConfigurationPolicy.REQUIRE, service = {},
-        reference = @Reference(name = "rbfkit.store", service = ModelStore.class))
+@Component(configurationPid = LiveModel.FACTORY_PID, configurationPolicy = ConfigurationPolicy.REQUIRE, service = {})
 @Designate(ocd = LiveConfig.class, factory = true)
 public final class ConfiguredModel {
     private static final String FOLDER_PROPERTY = "rbfkit.state.dir";
@@ -41,13 +40,13 @@ public final class ConfiguredModel {
     private record Open(Declaration declaration, LiveModel model) {}
 
     @Activate
-    public ConfiguredModel(@Reference(name = "rbfkit.runtime") OsgiRbf rbf, BundleContext context) {
-        this(rbf.models(), Path.of(Objects.requireNonNullElse(context.getProperty(FOLDER_PROPERTY), "rbfkit-state")));
-    }
-
-    ConfiguredModel(LiveModels models, Path folder) {
-        this.models = models;
-        this.folder = folder;
+    public ConfiguredModel(
+            @Reference(name = "rbfkit.runtime") OsgiRbf rbf,
+            @Reference(name = "rbfkit.store") ModelStore store,
+            BundleContext context) {
+        rbf.foresee(store);
+        models = rbf.models();
+        folder = Path.of(Objects.requireNonNullElse(context.getProperty(FOLDER_PROPERTY), "rbfkit-state"));
     }
 
     /** A configuration that is refused is logged, and leaves the model as it was. */

@@ -96,6 +96,11 @@ public final class OsgiRbf extends DefaultRbf {
         lastStore = store().or(() -> lastStore);
     }
 
+    /** A configured model may hear of a new store before this component does. */
+    void foresee(ModelStore store) {
+        lastStore = Optional.of(store);
+    }
+
     @Override
     Catalog catalog() {
         return catalog;

@@ -85,10 +85,13 @@ final class Checkpoints {
     /** Writes on the executor. A failure shows in {@link #problem}, and learning goes on. */
     void writeSoon(Draft draft) {
         Runnable task = () -> {
+            boolean known = problem != null;
             try {
                 write(draft);
             } catch (RbfException e) {
-                Log.warn(e.getMessage() + " The last good checkpoint is kept.");
+                if (!known) {
+                    Log.warn(e.getMessage() + " The last good checkpoint is kept.");
+                }
             }
         };
         try {

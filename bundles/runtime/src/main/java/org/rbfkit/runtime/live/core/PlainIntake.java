@@ -23,7 +23,7 @@ final class PlainIntake implements Intake {
     private static final String WAITING = "unmeasured";
     private static final int DEFAULT_HISTORY = 50_000;
     /** By default, wide rows get a shorter history. */
-    private static final int DEFAULT_NUMBERS = 500_000;
+    private static final int DEFAULT_NUMBERS = 200_000;
 
     private final Student student;
     private final int history;

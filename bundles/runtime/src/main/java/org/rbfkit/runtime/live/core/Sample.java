@@ -6,6 +6,7 @@ import org.rbfkit.api.data.Names;
 import org.rbfkit.api.recipe.Recipe;
 import org.rbfkit.api.recipe.Variable;
 import org.rbfkit.model.Finite;
+import org.rbfkit.model.RbfException;
 
 /**
  * One raw row. NaN is a missing value.
@@ -58,8 +59,8 @@ record Sample(double time, double[] inputs, double[] targets, Recipe recipe) {
     private static double[] checked(double[] values, List<Variable> variables, String kind) {
         if (values.length != width(variables)) {
             List<String> names = variables.stream().flatMap(variable -> variable.placeNames().stream()).toList();
-            throw new Unusable("the model takes " + names.size() + " " + kind + " values (" + Names.list(names)
-                    + "), but the row has " + values.length);
+            throw new RbfException("The model takes " + names.size() + " " + kind + " values (" + Names.list(names)
+                    + "), but the row has " + values.length + ".");
         }
         double[] copy = values.clone();
         for (int i = 0, at = 0; at < copy.length; i++) {
