@@ -48,16 +48,13 @@ final class JsonIn {
         return json.nextToken() == JsonToken.START_OBJECT;
     }
 
-    /** Compares the checksum, and requires the end of the input after it. */
+    /** Compares the checksum, which ends the document. */
     void end() throws IOException {
         String expected = checksum.toString();
         if (!text("checksum").equals(expected)) {
             throw new RbfException("its checksum does not match its content");
         }
         take(JsonToken.END_OBJECT);
-        if (json.nextToken() != null) {
-            throw new RbfException("there is more after its end");
-        }
     }
 
     /** Whether this member comes next. */

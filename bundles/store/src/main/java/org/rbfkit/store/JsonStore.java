@@ -87,21 +87,25 @@ public final class JsonStore implements ModelStore {
             }
             requireVersion(in.whole("version"), source);
             in.text("kind");
-            return StateJson.read(in, kernels, whole);
+            LiveState state = StateJson.read(in, kernels, whole);
+            if (json.nextToken() != null) {
+                throw damaged(source, "there is more after its end");
+            }
+            return state;
         } catch (FormatException named) {
             throw named;
         } catch (JsonIn.OutOfRoom e) {
             throw new FormatException(
                     Fault.TOO_LARGE,
                     source + " needs more than " + (memory >> 20) + " MB, half of the heap. Use a larger -Xmx.");
-        } catch (JsonProcessingException | CharConversionException | IllegalArgumentException e) {
+        } catch (JsonProcessingException | CharConversionException | IllegalArgumentException | RbfException e) {
+            // Jackson reads ahead, but meets the end of the stream only when it needs more.
             if (watched.ended && (ours || watched.first == '{')) {
                 throw new FormatException(
                         Fault.TRUNCATED, source + " is truncated: it ends after " + watched.count + " bytes.");
             }
-            throw ours ? damaged(source, "it is not valid JSON") : notAModel(source, watched);
-        } catch (RbfException e) {
-            throw ours ? damaged(source, String.valueOf(e.getMessage())) : notAModel(source, watched);
+            String why = e instanceof RbfException ? String.valueOf(e.getMessage()) : "it is not valid JSON";
+            throw ours ? damaged(source, why) : notAModel(source, watched);
         }
     }
 

@@ -11,6 +11,7 @@ import java.nio.ByteOrder;
 import java.nio.charset.StandardCharsets;
 import java.time.Duration;
 import java.util.Arrays;
+import java.util.Base64;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
@@ -141,7 +142,7 @@ class JsonStoreTest {
         assertThat(fault(text().replace("\"version\": 1", "\"version\": 0"))).isEqualTo(Fault.TOO_OLD);
         assertThat(fault(text().replace("eta", "eat"))).isEqualTo(Fault.DAMAGED);
         assertThat(fault(text() + text())).isEqualTo(Fault.DAMAGED);
-        assertThat(fault(text().replace("\"length\": 3", "\"length\": 130000000"))).isEqualTo(Fault.DAMAGED);
+        assertThat(fault(text().replace("\"length\": 3", "\"length\": 115000000"))).isEqualTo(Fault.DAMAGED);
         for (String other : List.of("x,y\n1,2\n", "[1]", "{}", "{\"format\": 3}", "12", "\0\0\0\1")) {
             assertThat(fault(other)).as(other).isEqualTo(Fault.NOT_A_MODEL);
         }

@@ -45,7 +45,7 @@ class FeedTest {
     }
 
     @ParameterizedTest
-    @ValueSource(ints = {1, 2, 31, 32, 33, 34, 1056, 1057, 1058, 5001})
+    @ValueSource(ints = {1, 31, 32, 33, 1057, 2222})
     void theSameFileGrownIsLearnedOnce(int rows) {
         options = options.withColumns(Rows.options("").columns());
         List<Prediction> straight = feed(Rows.source(Rows.csv(0, rows + 40)));

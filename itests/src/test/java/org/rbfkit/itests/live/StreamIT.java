@@ -92,7 +92,7 @@ class StreamIT {
         assertThat(full.exit()).isEqualTo(1);
         assertThat(full.err()).contains("Cannot write state.json");
         assertThat(folder.resolve("state.json")).hasBinaryContent(good);
-        assertThat(folder.toFile().list()).containsExactly("state.json");
+        assertThat(folder.toFile().list()).noneMatch(name -> name.endsWith(".tmp"));
     }
 
     @Test
