@@ -10,8 +10,10 @@ import org.rbfkit.api.data.Figures;
 import org.rbfkit.cli.parts.Action;
 import org.rbfkit.cli.parts.Session;
 import org.rbfkit.cli.parts.Text;
+import picocli.CommandLine.Command;
 
 /** {@code rbf:list} */
+@Command
 final class ListCommand implements Action {
     private static final List<String> HEADER = List.of(
             "name", "phase", "strategy", "rows", "queued", "rejected", "stale", "units", "error", "learned", "work");

@@ -26,6 +26,7 @@ import org.rbfkit.cli.parts.Text;
 import org.rbfkit.datasets.DataReader;
 import org.rbfkit.datasets.WorkbookReader;
 import org.rbfkit.model.UsageException;
+import picocli.CommandLine.Command;
 
 /** Offers the commands to Gogo. Each is an {@link Action}, parsed and printed as on the command line. */
 @Component(
@@ -60,10 +61,10 @@ public final class RbfCommands {
     /** The commands that are the command line's own. Where they take a model's file, a live model's name will do. */
     private static final List<String> BORROWED = List.of("strategies", "inspect", "forecast", "simulate", "export");
 
-    private record Command(String name, String help, Supplier<Action> action) {}
+    private record Entry(String name, String help, Supplier<Action> action) {}
 
     private final Jobs jobs = new Jobs();
-    private final List<Command> commands = new ArrayList<>();
+    private final List<Entry> commands = new ArrayList<>();
     private final Rbf rbf;
 
     @Reference(cardinality = ReferenceCardinality.OPTIONAL)
@@ -86,7 +87,7 @@ public final class RbfCommands {
         add("load", "Open a live model from a saved model or state.", LoadCommand::new);
         add("close", "Write a last checkpoint, and free the name.", () -> ModelCommand.of(this::close));
         BORROWED.forEach(name -> add(name, commandLine.help(name), () -> commandLine.create(name)));
-        add("help", "List these commands.", () -> session -> overview().forEach(session.out()::line));
+        add("help", "List these commands.", HelpCommand::new);
     }
 
     /** Gogo calls this for every function, with the function's name first. */
@@ -112,15 +113,20 @@ public final class RbfCommands {
     }
 
     public List<String> names() {
-        return commands.stream().map(Command::name).toList();
+        return commands.stream().map(Entry::name).toList();
     }
 
     public Arguments arguments(String name) {
-        Command command = commands.stream()
+        Entry command = commands.stream()
                 .filter(candidate -> candidate.name().equals(name))
                 .findFirst()
                 .orElseThrow(() -> new UsageException("There is no command " + Names.quote("rbf:" + name) + "."));
         return new Arguments("rbf:" + name, command.help(), command.action().get());
+    }
+
+    /** Waits for every feed and refit in the background. */
+    public void awaitWork() {
+        rbf.liveModels().forEach(jobs::await);
     }
 
     @Deactivate
@@ -133,7 +139,7 @@ public final class RbfCommands {
     }
 
     private void add(String name, String help, Supplier<Action> action) {
-        commands.add(new Command(name, help, action));
+        commands.add(new Entry(name, help, action));
     }
 
     private void close(LiveModel model) {
@@ -141,14 +147,15 @@ public final class RbfCommands {
         model.close();
     }
 
-    private List<String> overview() {
-        List<String> lines = new ArrayList<>(Text.aligned(
-                "",
-                commands.stream()
-                        .map(command -> List.of("rbf:" + command.name(), command.help()))
-                        .toList()));
-        lines.add("");
-        lines.add("rbf:COMMAND --help lists a command's options.");
-        return lines;
+    @Command
+    private final class HelpCommand implements Action {
+        @Override
+        public void run(Session session) {
+            List<List<String>> table = commands.stream()
+                    .map(command -> List.of("rbf:" + command.name(), command.help()))
+                    .toList();
+            Text.aligned("", table).forEach(session.out()::line);
+            session.out().line("\nrbf:COMMAND --help lists a command's options.");
+        }
     }
 }

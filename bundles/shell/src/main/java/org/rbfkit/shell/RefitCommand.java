@@ -7,6 +7,8 @@ import java.util.concurrent.ForkJoinPool;
 import org.rbfkit.api.Fit;
 import org.rbfkit.api.LiveModel;
 import org.rbfkit.api.Options;
+import org.rbfkit.api.Score;
+import org.rbfkit.api.data.Figures;
 import org.rbfkit.api.data.Table;
 import org.rbfkit.cli.parts.DataOptions;
 import org.rbfkit.cli.parts.Session;
@@ -60,9 +62,14 @@ final class RefitCommand extends ModelCommand {
             Fit fit = model.refit(rows, options, Context.SAME_THREAD).join();
             fit.notes().forEach(session.messages()::say);
             session.messages().say("Refitted " + model.name() + ": " + Text.size(fit.model()) + ".");
-            fit.heldOut().forEach(score -> session.messages().say("Held out, " + score));
+            fit.heldOut().forEach(score -> session.messages().say(describe(score)));
         } catch (CompletionException e) {
             throw e.getCause() instanceof RuntimeException cause ? cause : e;
         }
+    }
+
+    private static String describe(Score score) {
+        return "The held-out error of " + score.target() + " is " + Figures.figure(score.model())
+                + "; a linear model's is " + Figures.figure(score.linear()) + ".";
     }
 }

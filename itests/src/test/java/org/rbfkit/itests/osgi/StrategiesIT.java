@@ -23,6 +23,10 @@ import org.rbfkit.model.RbfException;
 import org.rbfkit.model.kernels.Kernels;
 
 public class StrategiesIT extends InFramework {
+    private static final Map<String, Map<String, String>> QUICK = Map.of(
+            "auto", Map.of("effort", "0.05"),
+            "ga-rols", Map.of("population", "6", "generations", "2", "max-units", "15"));
+
     @Test
     public void everyBundleIsActive() {
         for (Bundle bundle : context().getBundles()) {
@@ -92,7 +96,7 @@ public class StrategiesIT extends InFramework {
     }
 
     private Model fit(String strategy) {
-        Options options = Options.DEFAULT.withStrategy(strategy).with("max-units", 30);
+        Options options = Options.DEFAULT.withStrategy(strategy).withSettings(QUICK.getOrDefault(strategy, Map.of()));
         return service(Rbf.class)
                 .fit(Surface.inputRows(150), Surface.targets(150), options)
                 .model();

@@ -44,6 +44,7 @@ public final class ShellFace implements ToIntFunction<String[]> {
                     new Prompt(processor, new Completion(commands, session.rbf())).run(folder);
                 } else {
                     new Script(processor).run(open(script), folder);
+                    commands.awaitWork();
                 }
             } catch (IOException e) {
                 throw new UncheckedIOException(e);
