@@ -50,6 +50,8 @@ final class Interpreter implements AutoCloseable {
             }
         } catch (RbfException e) {
             throw e;
+        } catch (InterruptedException e) {
+            throw new RbfException("Interrupted.", e);
         } catch (CommandNotFoundException e) {
             throw new RbfException("There is no command " + Names.quote(e.getCommand()) + ". See help.", e);
         } catch (Exception e) {

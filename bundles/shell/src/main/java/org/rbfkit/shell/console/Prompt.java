@@ -5,6 +5,11 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.PrintStream;
+import java.util.logging.LogManager;
+import java.util.logging.LogRecord;
+import java.util.logging.Logger;
+import java.util.logging.SimpleFormatter;
+import java.util.logging.StreamHandler;
 import org.apache.felix.gogo.jline.Parser;
 import org.apache.felix.gogo.runtime.SyntaxError;
 import org.apache.felix.service.command.CommandProcessor;
@@ -30,10 +35,23 @@ record Prompt(CommandProcessor processor, Completion completion) {
                 terminal.handle(Terminal.Signal.INT, signal -> interpreter.interrupt());
                 messages.println("help lists the commands for models, and felix:help the others. Tab completes.");
                 messages.println("Watching " + deploy.folder() + " for jars and .cfg files. Ctrl-D or exit ends.");
+                logTo(messages);
                 deploy.watch(messages);
                 converse(reader, interpreter, messages);
             }
         }
+    }
+
+    /** What the bundles log would otherwise run through the line being typed. */
+    private static void logTo(PrintStream messages) {
+        LogManager.getLogManager().reset();
+        Logger.getLogger("").addHandler(new StreamHandler(messages, new SimpleFormatter()) {
+            @Override
+            public synchronized void publish(LogRecord entry) {
+                super.publish(entry);
+                flush();
+            }
+        });
     }
 
     private static void converse(LineReader reader, Interpreter interpreter, PrintStream messages) {
