@@ -34,12 +34,12 @@ class KarafIT {
             console.ask("bundle:update org.rbfkit.adapters-ekf");
             assertThat(predict(console)).isEqualTo(prediction);
 
-            console.ask("rbf:feed plant example:sine --background --rate 50");
+            console.ask("rbf:feed plant example:sine --background --rate 200");
             console.ask("bundle:install --start " + Project.EXAMPLE_STRATEGY.toUri());
             console.ask("config:property-set --pid org.rbfkit.live~plant strategy ran-huber");
             console.askUntil("rbf:list", "ran-huber");
             console.ask("rbf:wait plant");
-            assertThat(console.ask("rbf:list")).containsPattern("plant +learning +ran-huber +300 +0 +0");
+            assertThat(console.ask("rbf:list")).containsPattern("plant +learning +ran-huber +1200 +0 +0");
 
             process.getOutputStream().close();
             assertThat(process.waitFor()).isZero();
