@@ -13,6 +13,7 @@ import java.util.concurrent.Future;
 import java.util.jar.Attributes;
 import java.util.jar.JarOutputStream;
 import java.util.jar.Manifest;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -29,12 +30,24 @@ class LauncherIT {
     }
 
     @Test
-    void portableKernelsRunOnRequestAndOnAJvmWithoutTheModule() throws Exception {
-        Command asked = Command.in(folder).env("RBFKIT_KERNELS", "portable");
-        Command without = Command.in(folder).env("RBFKIT_JAVA_OPTS", "--limit-modules java.xml,java.logging");
+    void portableKernelsRunOnRequest() throws Exception {
+        Command portable = Command.in(folder).env("RBFKIT_KERNELS", "portable");
 
-        assertThat(asked.run("strategies").ok().out()).contains("portable", "ran-ekf");
-        assertThat(without.run("strategies").ok().out()).contains("portable", "ran-ekf");
+        assertThat(portable.run("strategies").ok().out()).contains("portable", "ran-ekf");
+    }
+
+    @Test
+    @Tag("slow")
+    void aSmallJvmWithoutTheVectorModuleRunsOnPortableKernels() throws Exception {
+        Command.in(folder)
+                .program(Project.JAVA.resolveSibling("jlink"))
+                .run("--add-modules", "java.xml,java.logging", "--output", "jvm")
+                .ok();
+        Command small = Command.in(folder).env("JAVA_HOME", folder + "/jvm");
+
+        assertThat(small.run("strategies").ok().out()).contains("portable", "ran-ekf");
+        assertThat(small.run("fit", "example:hermite").ok().out()).contains("RMSE");
+        assertThat(small.env("RBFKIT_KERNELS", "simd").run("strategies").exit()).isEqualTo(1);
     }
 
     @Test
