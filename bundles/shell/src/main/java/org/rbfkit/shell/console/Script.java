@@ -19,7 +19,8 @@ import org.rbfkit.model.RbfException;
 
 /** Runs commands from a file or a pipe as they come, up to the first that fails. */
 record Script(CommandProcessor processor) {
-    void run(InputStream script, DeployFolder deploy) throws IOException {
+    /** Tells whether the script ran to its end, and not to an {@code exit}. */
+    boolean run(InputStream script, DeployFolder deploy) throws IOException {
         // System.out and System.err are Gogo's, and lead back to the session that is about to be made.
         PrintStream messages = new PrintStream(new FileOutputStream(FileDescriptor.err), true, UTF_8);
         InputStream nothing = InputStream.nullInputStream();
@@ -28,6 +29,7 @@ record Script(CommandProcessor processor) {
                 Interpreter interpreter = new Interpreter(processor, terminal, nothing, messages)) {
             deploy.watch(messages);
             run(lines, interpreter);
+            return !interpreter.hasExited();
         }
     }
 

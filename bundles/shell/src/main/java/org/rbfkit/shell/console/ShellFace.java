@@ -42,8 +42,7 @@ public final class ShellFace implements ToIntFunction<String[]> {
             try {
                 if (script == null && System.console() != null) {
                     new Prompt(processor, new Completion(commands, session.rbf())).run(folder);
-                } else {
-                    new Script(processor).run(open(script), folder);
+                } else if (new Script(processor).run(open(script), folder)) {
                     commands.awaitWork();
                 }
             } catch (IOException e) {
