@@ -24,6 +24,8 @@ public final class BatchAuto implements BatchStrategy {
     private static final Setting<Double> EFFORT =
             Setting.number("effort", 1, 0.01, 100, "How long to train, as a multiple of the usual work.");
 
+    private static final int LEAST_ROWS_TO_VOTE = 5;
+
     @Override
     public String id() {
         return "auto";
@@ -47,10 +49,24 @@ public final class BatchAuto implements BatchStrategy {
     @Override
     public Network fit(Samples samples, Settings settings, Context context) {
         double effort = settings.get(EFFORT);
-        Standardised standardised = new Standardised(samples.sample(Budget.mostRows(samples, effort), context.seed()));
-        Samples rows = standardised.rows();
+        Samples sample = samples.sample(Budget.mostRows(samples, effort), context.seed());
+        Standardised standardised = new Standardised(WildRows.without(sample));
+        return standardised.toUser(fitStandardised(standardised.rows(), settings.get(MAX_UNITS), effort, context));
+    }
+
+    private static Network fitStandardised(Samples rows, int maxUnits, double effort, Context context) {
+        if (rows.rows() < LEAST_ROWS_TO_VOTE) {
+            return new LinearModel(rows, context).ridge();
+        }
         Budget budget = new Budget(rows.rows(), rows.inputs(), rows.outputs(), effort);
-        Committee committee = Committee.of(rows, budget, context);
-        return standardised.toUser(new Distillation(committee, rows, budget, context).run(settings.get(MAX_UNITS)));
+        context.progress().report("comparing models", 0);
+        Vote vote = Vote.on(rows, budget, context);
+        if (vote.isLinear() || maxUnits == 0) {
+            LinearModel linear = new LinearModel(rows, context);
+            return vote.prefersSparse() ? linear.sparse() : linear.ridge();
+        }
+        context.progress().report("comparing models", 0.5);
+        Committee committee = new Committee(vote, rows, budget, context);
+        return new Distillation(committee, vote.error(), rows, budget, context).run(maxUnits);
     }
 }

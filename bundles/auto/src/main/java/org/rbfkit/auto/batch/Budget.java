@@ -2,50 +2,58 @@ package org.rbfkit.auto.batch;
 
 import org.rbfkit.model.Samples;
 
-/** How much work each stage gets. It follows from the shape of the data alone, never from a clock. */
+/**
+ * How much work each stage gets. It follows from the shape of the data alone, never from a clock. Most stages grow
+ * with the square root of the rows.
+ */
 record Budget(int rows, int inputs, int outputs, double effort) {
-    private static final double MOST_ROWS = 100_000;
-    private static final double MOST_VALUES = 4e6;
-    private static final double MANY_ROWS = 2500;
-    private static final double FOLDS = 4;
-    private static final double MEMBER_STEPS = 70;
-    private static final double MEMBER_UNITS = 1.2;
-    private static final double STUDENT_STEPS = 30;
-    private static final double METRIC_ROWS = 8;
-    private static final double DESCENT_WORK = 4e5;
-    private static final double REFITS = 3;
+    /** So many points without noise pin down a parameter. */
+    static final int POINTS_PER_PARAMETER = 10;
+
+    private static final double MOST_ROWS = 50_000;
+    /** The most numbers in any copy of the rows. */
+    private static final double MOST_VALUES = 2e6;
+
+    private static final int FEW_ROWS = 60;
+    private static final int MANY_ROWS = 2500;
     /** With more inputs and outputs than this, steps become fewer as they become dearer. */
     private static final double USUAL_COLUMNS = 24;
 
-    /** Rows beyond these add next to nothing to a network of a few hundred units. */
+    private static final double MEMBER_STEPS = 60;
+    private static final double STUDENT_STEPS = 30;
+    private static final double METRIC_ROWS = 8;
+    private static final double KERNEL_UNITS = 1000;
+    private static final double TREES = 300;
+    private static final double PROBES_PER_ROW = 16;
+    private static final double LEAST_POINTS = 3000;
+    private static final double DESCENT_PRODUCTS_PER_ROW = 4e5;
+
+    /** Rows beyond these add little to a network of a few hundred units. */
     static int mostRows(Samples samples, double effort) {
-        return (int) Math.max(1000, Math.min(MOST_ROWS * effort, MOST_VALUES / (samples.inputs() + samples.outputs())));
+        double fitting = MOST_VALUES / (samples.inputs() + samples.outputs());
+        return (int) Math.max(1000, Math.min(MOST_ROWS * effort, fitting));
     }
 
     /** The folds that judge the committee's members; 1 means a single split. */
     int folds() {
-        return rows >= MANY_ROWS ? 1 : (int) FOLDS;
-    }
-
-    /** The trained networks that the committee fits on all rows. */
-    int refits() {
-        return (int) REFITS;
+        return rows <= FEW_ROWS ? Math.min(rows - 1, 8) : rows < MANY_ROWS ? 4 : 1;
     }
 
     int batch() {
-        return rows >= MANY_ROWS ? 64 : 32;
+        return rows < MANY_ROWS ? 32 : 64;
     }
 
     int memberUnits() {
-        return 8 * within(MEMBER_UNITS * Math.sqrt(rows) / 8, 1, 16);
+        return 8 * within(0.15 * Math.sqrt(rows), 1, 12);
     }
 
     int memberSteps() {
         return steps(MEMBER_STEPS);
     }
 
-    int studentSteps() {
-        return steps(STUDENT_STEPS);
+    /** The steps of one round of distillation, given its weight. */
+    int studentSteps(double weight) {
+        return steps(STUDENT_STEPS * weight);
     }
 
     private int steps(double factor) {
@@ -53,24 +61,35 @@ record Budget(int rows, int inputs, int outputs, double effort) {
         return within(factor * Math.sqrt(rows) * effort * thrift, 100, 1e7);
     }
 
-    /** The rows on which the kernel model tunes its widths, at a cost that grows with their cube. */
+    /** The boosted trees for each output. */
+    int trees() {
+        return within(TREES * effort / Math.sqrt(outputs * Math.max(1, inputs / USUAL_COLUMNS)), 30, 1000);
+    }
+
+    /** The rows on which the {@link Metric} is tuned, at a cost that grows with their cube. */
     int metricRows() {
         return within(METRIC_ROWS * Math.sqrt(rows * Math.min(1, effort)), 200, 600);
     }
 
     int kernelUnits() {
-        return within(1000 * Math.sqrt(Math.min(1, effort)), 100, 1000);
+        return within(KERNEL_UNITS * Math.sqrt(Math.min(1, effort)), 100, KERNEL_UNITS);
     }
 
-    /** The points at which the small network is held to the committee. */
-    int studentRows() {
-        return within(Math.min(8.0 * rows, rows + 15_000), 500, Math.min(40_000, MOST_VALUES / (inputs + outputs)));
+    int probes() {
+        double wanted = Math.min(PROBES_PER_ROW * rows, rows + 15_000.0);
+        return within(wanted, 500, Math.max(1000, MOST_VALUES / (inputs + outputs)));
     }
 
-    /** The Levenberg-Marquardt steps that a network of so many parameters can have on so many points. */
-    int descentSteps(int parameters, int points) {
-        double step = (double) parameters * parameters * (points / 2.0 + parameters / 3.0) + 100.0 * parameters * points;
-        return within(DESCENT_WORK * rows * effort / step, 0, 100 * effort);
+    /** The probes that a network of so many parameters is fitted to. */
+    int pointsFor(int parameters) {
+        return within((double) POINTS_PER_PARAMETER * parameters, Math.max(rows, LEAST_POINTS), probes());
+    }
+
+    /** The Levenberg-Marquardt steps that fit the budget. A network that may grow no further gets more. */
+    int descentSteps(int parameters, int points, boolean last) {
+        double step = (double) parameters * (parameters * (points / 2.0 + parameters / 3.0) + 100.0 * points);
+        double products = (last ? 8 : 1) * DESCENT_PRODUCTS_PER_ROW * Math.min(rows, 5000) * effort;
+        return within(products / step, 0, (last ? 150 : 30) * effort);
     }
 
     private static int within(double value, double least, double most) {

@@ -1,145 +1,128 @@
 package org.rbfkit.auto.batch;
 
 import java.util.Arrays;
-import java.util.OptionalDouble;
-import java.util.SplittableRandom;
 import org.rbfkit.model.Network;
-import org.rbfkit.model.NetworkDraft;
 import org.rbfkit.model.Samples;
 import org.rbfkit.model.kernels.Cholesky;
 import org.rbfkit.model.role.Parameters;
 import org.rbfkit.model.role.Penalty;
 import org.rbfkit.model.role.Refiner;
-import org.rbfkit.model.role.SelectionRule;
-import org.rbfkit.model.role.SubsetSelector;
 import org.rbfkit.model.role.Training;
 import org.rbfkit.model.strategy.Context;
 
 /**
  * Grows a network until it predicts as a committee does, give or take a small part of the committee's own error. Each
- * round selects more of the committee's units for what is still missing, and then refines the whole. The targets are
- * the committee's outputs, which have no noise to overfit.
+ * round selects more units and then refines the whole. The targets are the committee's values at {@link Probes}, which
+ * are plentiful and have no noise to overfit. The gap is the mean squared difference from them.
  */
 final class Distillation {
-    /** The share of the committee's squared error that may be added to it. */
+    /** The share of the committee's squared error that the gap may add to it. */
     private static final double TOLERANCE = 0.02;
-    /** With few rows more may be added: as much as this many parameters cost. */
-    private static final double SPARE_PARAMETERS = 3;
-
+    /** With few rows it may add more: what so many parameters cost. */
+    private static final double SPARE_PARAMETERS = 2;
+    /** A gap of this share of the targets' variance is always small enough. */
     private static final double EXACT = 1e-9;
-    private static final double GROWTH = 2;
-    private static final double STALLED = 0.9;
-    private static final int CANDIDATES = 400;
-    private static final int SELECTION_ROWS = 1500;
-    private static final double SELECTION_LAMBDA = 0.1;
-    private static final double RATE = 0.02;
-    private static final double LEAST_DESCENT_STEPS = 5;
-    private static final double STUDENT_W = 0.1;
-    private static final double STUDENT_A = 0.01;
+
+    /** More units are kept only if they cut the gap by this factor. */
+    private static final double WORTHWHILE = 0.9;
+    /** A round is unlikely to close a gap of so many times the goal. */
+    private static final double FAR = 16;
+
+    private static final int FEW_UNITS = 8;
+    private static final int BATCH = 64;
+    private static final double RATE = 0.025;
+    private static final double OUTLIER = 10;
+    private static final double SMALL_WEIGHTS = 0.1;
+    private static final double ALIKE_WIDTHS = 0.01;
+    private static final int LEAST_DESCENT_STEPS = 6;
 
     private final Committee committee;
     private final Budget budget;
     private final Context context;
-    private final Samples rows;
+    private final Samples probes;
     private final double goal;
 
-    Distillation(Committee committee, Samples rows, Budget budget, Context context) {
+    private record Round(Network network, double gap) {}
+
+    Distillation(Committee committee, double error, Samples rows, Budget budget, Context context) {
         this.committee = committee;
-        this.rows = rows;
         this.budget = budget;
         this.context = context;
-        this.goal = EXACT + committee.error() * (TOLERANCE + SPARE_PARAMETERS / rows.rows());
+        this.probes = Probes.of(committee, rows, budget.probes(), context);
+        this.goal = EXACT + error * (TOLERANCE + SPARE_PARAMETERS / rows.rows());
     }
 
     Network run(int maxUnits) {
-        if (committee.network().units() == 0) {
-            return committee.network();
-        }
-        Samples probes = Probes.of(committee.network(), rows, budget.studentRows(), context);
-        Network best = solved(Network.empty(rows.inputs(), rows.outputs()), probes);
-        double gap = gap(best, probes);
-        int stalls = 0;
-        Network network = best;
-        for (int units = 0; units < maxUnits && gap > goal && stalls < 2; ) {
-            context.progress().report("shrinking the network", (double) units / maxUnits);
-            units = (int) Math.min(maxUnits, Math.max(units + 2, units * GROWTH));
-            Context round = context.withSeed(context.seed() + units);
-            network = refined(grown(network, units, probes, round), probes, units == maxUnits, round);
-            double next = gap(network, probes);
-            stalls = next < STALLED * gap || units < 16 ? 0 : stalls + 1;
-            if (next < STALLED * gap || next <= goal) {
-                best = network;
-                gap = next;
+        Round best = solved(Network.empty(probes.inputs(), probes.outputs()), points(0));
+        Round latest = best;
+        for (int units = 0; units < maxUnits && best.gap > goal; ) {
+            context.progress().report("growing the network", (double) units / maxUnits);
+            units = Math.min(maxUnits, nextSize(units, latest.gap));
+            latest = round(latest.network, units, units == maxUnits);
+            if (latest.gap < WORTHWHILE * best.gap || latest.gap <= goal) {
+                best = latest;
             }
         }
-        context.progress().report("shrinking the network", 1);
-        return best;
+        return best.network;
     }
 
-    private double gap(Network network, Samples probes) {
-        return Errors.meanSquare(network, probes, context.kernels());
-    }
-
-    private Network grown(Network network, int units, Samples probes, Context round) {
-        Samples some = probes.sample(SELECTION_ROWS, round.seed());
-        double[][] x = new double[some.rows()][];
-        Arrays.setAll(x, some::input);
-        Samples missing = Samples.of(x, Errors.of(network, some, round.kernels()));
-        SelectionRule rule = new SelectionRule(OptionalDouble.of(SELECTION_LAMBDA), units - network.units(), 0, true);
-        NetworkDraft draft = network.toDraft();
-        draft.add(
-                1,
-                round.role(SubsetSelector.class)
-                        .candidates(candidates(some, round.seed()), missing, round)
-                        .select(rule)
-                        .network());
-        return draft.toNetwork();
-    }
-
-    /** Units of the committee, drawn at random. Every other one is moved to a row and made narrower. */
-    private Network candidates(Samples some, long seed) {
-        Network all = committee.network();
-        SplittableRandom random = new SplittableRandom(seed);
-        NetworkDraft draft = new NetworkDraft(all.inputs(), all.outputs());
-        double[] centre = new double[all.inputs()];
-        double[] width = new double[all.inputs()];
-        for (int i = 0; i < CANDIDATES; i++) {
-            int unit = random.nextInt(all.units());
-            boolean moved = i % 2 == 1;
-            double factor = moved ? random.nextDouble(0.2, 1) : 1;
-            Arrays.setAll(centre, j -> all.centre(unit, j));
-            Arrays.setAll(width, j -> all.width(unit, j) * factor);
-            draft.addUnit(moved ? some.input(random.nextInt(some.rows())) : centre, width, new double[all.outputs()]);
+    private int nextSize(int units, double gap) {
+        if (units < FEW_UNITS) {
+            return Math.max(2, 2 * units);
         }
-        return draft.toNetwork();
+        return gap > FAR * goal ? 4 * units : gap > 1.5 * goal ? 2 * units : 3 * units / 2;
     }
 
-    private Network refined(Network start, Samples probes, boolean last, Context round) {
-        Refiner refiner = round.role(Refiner.class);
-        Training plan = new Training(budget.studentSteps(), 64, RATE, Double.POSITIVE_INFINITY, STUDENT_W, 0, STUDENT_A);
-        Network network = refiner.train(start, probes, plan, round);
-        if (probes.isClasses()) {
-            return network;
+    /** Made-up points cost a small network accuracy on the real rows, so it gets only as many as it needs. */
+    private Samples points(int units) {
+        int count = budget.pointsFor(Parameters.count(probes.inputs(), 1, units));
+        return probes.slice(0, Math.min(count, probes.rows()));
+    }
+
+    private Round round(Network start, int units, boolean last) {
+        Context seeded = context.withSeed(context.seed() + units);
+        Samples points = points(units);
+        Network grown = Growth.add(units - start.units(), start, points, committee::width, seeded);
+        int steps = budget.studentSteps(last ? 2 : units <= FEW_UNITS ? 0.3 : 1);
+        Training plan = new Training(steps, BATCH, RATE, OUTLIER, SMALL_WEIGHTS, 0, ALIKE_WIDTHS);
+        Network trained = seeded.role(Refiner.class).train(grown, points, plan, seeded);
+        if (points.isClasses()) {
+            // Least squares would undo what training gains by letting outputs pass 0 and 1.
+            return measured(trained, points);
         }
-        network = solved(network, probes);
-        Parameters parameters = Parameters.of(network);
-        Samples some = probes.sample(Math.max(1000, 12 * parameters.size()), round.seed());
-        int steps = budget.descentSteps(parameters.size(), some.rows());
-        double gap = gap(network, probes);
-        if (steps < LEAST_DESCENT_STEPS || gap <= goal || (!last && gap > 10 * goal && committee.error() > 1e-4)) {
-            return network;
-        }
-        Refiner.Descent descent = refiner.start(parameters, Penalty.forNoise(rows.inputs(), goal * 0.1), some, round);
-        for (int step = 0; step < steps && descent.step(); step++) {}
-        Network polished = descent.parameters().toNetwork();
-        return gap(polished, probes) < gap ? polished : network;
+        Round round = solved(trained, points);
+        boolean promising = round.gap > goal && (last || round.gap < FAR * goal || goal < FAR * EXACT);
+        return promising ? descended(round, points, last) : round;
     }
 
     /** The same units with the best linear parameters. */
-    private Network solved(Network units, Samples probes) {
-        Design design = new Design(units, probes, context);
+    private Round solved(Network units, Samples points) {
+        Design design = new Design(units, points, context);
         double[] penalties = new double[design.size];
         Arrays.fill(penalties, 1, design.size, goal);
-        return design.network(design.solve(penalties, new Cholesky(design.size, context.kernels())));
+        return measured(design.network(design.solve(penalties, new Cholesky(design.size, context.kernels()))), points);
+    }
+
+    /** The network after Levenberg-Marquardt steps, if it is small enough to afford them. */
+    private Round descended(Round start, Samples points, boolean last) {
+        Parameters parameters = Parameters.of(start.network);
+        Samples some = points.sample(Budget.POINTS_PER_PARAMETER * parameters.size() + 500, context.seed());
+        int steps = budget.descentSteps(parameters.size(), some.rows(), last);
+        if (steps < LEAST_DESCENT_STEPS) {
+            return start;
+        }
+        Refiner.Descent descent =
+                context.role(Refiner.class).start(parameters, Penalty.forNoise(some.inputs(), start.gap), some, context);
+        descent.run(steps);
+        Round round = measured(descent.parameters().toNetwork(), points);
+        return round.gap < start.gap ? round : start;
+    }
+
+    private Round measured(Network network, Samples points) {
+        double squares = 0;
+        for (double[] errors : Estimate.of(network, context.kernels()).errors(points)) {
+            squares += context.kernels().dot(errors, 0, errors, 0, errors.length);
+        }
+        return new Round(network, squares / points.rows() / points.outputs());
     }
 }

@@ -17,8 +17,8 @@ final class KernelModel {
 
     private KernelModel() {}
 
-    static Network fit(Samples samples, Metric metric, Budget budget, Context context) {
-        Samples centres = samples.sample(budget.kernelUnits(), context.seed());
+    static Network fit(Samples samples, Metric metric, int maxUnits, Context context) {
+        Samples centres = samples.sample(maxUnits, context.seed());
         NetworkDraft draft = new NetworkDraft(samples.inputs(), samples.outputs());
         double[] widths = metric.widths();
         for (int row = 0; row < centres.rows(); row++) {

@@ -1,6 +1,6 @@
 package org.rbfkit.auto.batch;
 
-/** The kinds of model that can sit on the committee, from the simplest to the most flexible. */
+/** The kinds of model that can sit on the committee. The linear ones come first. */
 enum Member {
     /** Linear, on the few inputs that matter. */
     SPARSE,
@@ -8,17 +8,10 @@ enum Member {
     RIDGE,
     /** A Gaussian process: the best for few rows and for smooth functions. */
     KERNEL,
-    /** A trained network of wide units: the best for noisy rows. */
-    SMOOTH,
-    /** A trained network whose units take any shape: the best for edges and local detail. */
-    SHARP;
+    /** A trained network whose units take any shape: the best for many rows and local detail. */
+    NETWORK,
+    /** Boosted trees: the best for steps, and for inputs that take few values. */
+    TREES;
 
-    boolean isLinear() {
-        return this == SPARSE || this == RIDGE;
-    }
-
-    /** Whether another seed gives another network. */
-    boolean isTrained() {
-        return this == SMOOTH || this == SHARP;
-    }
+    static final int LINEAR_KINDS = 2;
 }

@@ -1,6 +1,7 @@
 package org.rbfkit.auto.batch;
 
 import java.util.Arrays;
+import java.util.List;
 import java.util.SplittableRandom;
 import org.rbfkit.model.Network;
 import org.rbfkit.model.NetworkDraft;
@@ -9,59 +10,69 @@ import org.rbfkit.model.role.Refiner;
 import org.rbfkit.model.role.Training;
 import org.rbfkit.model.strategy.Context;
 
-/** Fits any kind of {@link Member} to one set of rows. Safe from any thread. */
+/** Fits any kind of {@link Member} to one set of rows. */
 final class Members {
     private static final double RATE = 0.03;
-    private static final double SHARP_START = 1.2;
-    private static final double SMOOTH_START = 0.7;
-    private static final double SMOOTH_OUTLIER = 2.5;
-    private static final double SHARP_OUTLIER = 4;
-    private static final double SMOOTH_W = 3;
-    private static final double SMOOTH_S = 3;
-    private static final double SMOOTH_A = 0;
-    private static final double SHARP_W = 3;
-    private static final double SHARP_S = 0;
-    private static final double SHARP_A = 0.3;
-    private static final double SMOOTH_TRUST = 1;
-    private static final double SHARP_TRUST = 0.5;
-    private static final double SPREAD = 0.5;
-    private static final double SMOOTH_STEPS = 0.6;
+    private static final double OUTLIER = 3;
+    private static final double SMALL_WEIGHTS = 3;
+    private static final double ALIKE_WIDTHS = 0.3;
+    /** The length of a fresh unit's vector of inverse widths. */
+    private static final double FIRST_SHARPNESS = 1.6;
 
     private final Samples samples;
     private final Budget budget;
-    private final LinearModel linear;
+    private final Context context;
+    private final Warp warp;
+    private final Samples warped;
     private final Metric metric;
 
     Members(Samples samples, Budget budget, Context context) {
         this.samples = samples;
         this.budget = budget;
-        this.linear = new LinearModel(samples, context);
-        this.metric = Metric.of(samples.sample(budget.metricRows(), context.seed()), context);
+        this.context = context;
+        this.warp = new Warp(samples, context.seed());
+        this.warped = warp.apply(samples);
+        this.metric = Metric.of(warped.sample(budget.metricRows(), context.seed()), context);
     }
 
-    Network fit(Member member, Context context) {
-        int steps = budget.memberSteps();
-        return switch (member) {
-            case SPARSE -> linear.sparse();
-            case RIDGE -> linear.ridge();
-            case KERNEL -> KernelModel.fit(samples, metric, budget, context);
-            case SMOOTH ->
-                train(SMOOTH_START, SMOOTH_TRUST, new Training((int) (steps * SMOOTH_STEPS), budget.batch(), RATE, SMOOTH_OUTLIER, SMOOTH_W, SMOOTH_S, SMOOTH_A), context);
-            case SHARP -> train(SHARP_START, SHARP_TRUST, new Training(steps, budget.batch(), RATE, SHARP_OUTLIER, SHARP_W, SHARP_S, SHARP_A), context);
+    /** The width that suits each input. */
+    double[] widths() {
+        return metric.widths();
+    }
+
+    /** One model for each entry, each with a seed of its own. */
+    List<Estimate> fit(List<Member> kinds) {
+        long[] seeds = new SplittableRandom(context.seed()).longs(kinds.size()).toArray();
+        return context.inParallel(kinds.size(), i -> fit(kinds.get(i), context.withSeed(seeds[i])));
+    }
+
+    private Estimate fit(Member kind, Context seeded) {
+        return switch (kind) {
+            case SPARSE -> Estimate.of(new LinearModel(samples, seeded).sparse(), seeded.kernels());
+            case RIDGE -> Estimate.of(new LinearModel(samples, seeded).ridge(), seeded.kernels());
+            case KERNEL -> overWarp(KernelModel.fit(warped, metric, budget.kernelUnits(), seeded));
+            case NETWORK -> overWarp(trained(seeded));
+            case TREES -> BoostedTrees.fit(samples, budget.trees(), seeded);
         };
     }
 
-    private Network train(double sharpness, double trust, Training plan, Context context) {
-        double[] shape = Arrays.stream(metric.widths()).map(w -> StrictMath.pow(w, trust)).toArray();
-        double size = Math.sqrt(Arrays.stream(shape).map(w -> 1 / (w * w)).sum()) / sharpness;
-        SplittableRandom random = new SplittableRandom(context.seed());
-        NetworkDraft start = new NetworkDraft(samples.inputs(), samples.outputs());
+    private Estimate overWarp(Network network) {
+        return x -> network.values(warp.apply(x), context.kernels());
+    }
+
+    /** Starts from units on random rows, with widths that vary about a shape halfway to the metric's. */
+    private Network trained(Context seeded) {
+        double[] shape = Arrays.stream(widths()).map(Math::sqrt).toArray();
+        double size = Math.sqrt(Arrays.stream(shape).map(w -> 1 / (w * w)).sum()) / FIRST_SHARPNESS;
+        SplittableRandom random = new SplittableRandom(seeded.seed());
+        NetworkDraft start = new NetworkDraft(warped.inputs(), warped.outputs());
         for (int unit = 0; unit < budget.memberUnits(); unit++) {
             double[] widths = Arrays.stream(shape)
-                    .map(w -> w * size * StrictMath.exp(random.nextDouble(-SPREAD, SPREAD)))
+                    .map(w -> w * size * StrictMath.exp(random.nextDouble(-1, 1)))
                     .toArray();
-            start.addUnit(samples.input(random.nextInt(samples.rows())), widths, new double[samples.outputs()]);
+            start.addUnit(warped.input(random.nextInt(warped.rows())), widths, new double[warped.outputs()]);
         }
-        return context.role(Refiner.class).train(start.toNetwork(), samples, plan, context);
+        Training plan = new Training(budget.memberSteps(), budget.batch(), RATE, OUTLIER, SMALL_WEIGHTS, 0, ALIKE_WIDTHS);
+        return seeded.role(Refiner.class).train(start.toNetwork(), warped, plan, seeded);
     }
 }
