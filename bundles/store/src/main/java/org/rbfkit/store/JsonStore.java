@@ -28,6 +28,7 @@ public final class JsonStore implements ModelStore {
     private static final int VERSION = 1;
     private static final int OLDEST_VERSION = 1;
     private static final String STATE = "state";
+    private static final int LONGEST_REASON = 200;
 
     private final JsonFactory factory = JsonFactory.builder()
             // The default pool is a thread local, which would pin class loaders.
@@ -144,8 +145,10 @@ public final class JsonStore implements ModelStore {
         }
     }
 
+    /** The reason may quote the damaged text, which must not break the line or steer a terminal. */
     private static FormatException damaged(String source, String why) {
-        return new FormatException(Fault.DAMAGED, source + " is damaged: " + why + (why.endsWith(".") ? "" : "."));
+        String line = why.substring(0, Math.min(why.length(), LONGEST_REASON)).replaceAll("\\p{Cc}", " ");
+        return new FormatException(Fault.DAMAGED, source + " is damaged: " + line + (line.endsWith(".") ? "" : "."));
     }
 
     private static FormatException notAModel(String source, Watched watched) {

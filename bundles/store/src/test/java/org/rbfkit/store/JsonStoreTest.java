@@ -1,6 +1,7 @@
 package org.rbfkit.store;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.catchThrowableOfType;
 
 import java.io.ByteArrayInputStream;
@@ -146,6 +147,12 @@ class JsonStoreTest {
         for (String other : List.of("x,y\n1,2\n", "[1]", "{}", "{\"format\": 3}", "12", "\0\0\0\1")) {
             assertThat(fault(other)).as(other).isEqualTo(Fault.NOT_A_MODEL);
         }
+    }
+
+    @Test
+    void damagedTextCannotBreakTheMessage() throws IOException {
+        byte[] altered = text().replace("ISO@Z", "IS\\n").getBytes(StandardCharsets.UTF_8);
+        assertThatThrownBy(() -> read(altered)).hasMessage("file is damaged: 'IS ' is not a time format.");
     }
 
     @Test
