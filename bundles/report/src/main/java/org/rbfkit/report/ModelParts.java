@@ -82,7 +82,9 @@ final class ModelParts {
                 .limit(MOST_BARS)
                 .forEachOrdered(input -> shares.put(input.getKey(), input.getValue()));
         if (shares.size() > 1) {
-            String caption = "The share of each in how much the predictions vary."
+            String caption = (recipe.series() == null
+                            ? "The share of each in how much the predictions vary."
+                            : "The share of each, with all its lags, in how much the prediction of one step varies.")
                     + (shares.size() == MOST_BARS ? " These are the " + MOST_BARS + " largest." : "");
             Bars bars = Bars.of("", shares, Figures::percent, MOST_BARS);
             page.section("Inputs", List.of(Card.of(Size.FULL, "Importance", caption, bars)));

@@ -108,6 +108,9 @@ public final class SeriesReport {
             cards.add(trace.inOrder("The latest rows", "", Trace.latest(all, Trace.CLOSE_UP), clock.axis()));
         }
         cards.addAll(trace.residualsInOrder(points, clock.axis()));
+        long scored =
+                all.stream().filter(point -> !Double.isNaN(point.residual())).count();
+        trace.addCoverage(page, all.stream().filter(Point::isCovered).count(), scored);
         page.verdict(freeRun(recipe, all).verdict(target, List.of()))
                 .section(ModelParts.titled("Free run", recipe, target), cards);
     }

@@ -119,8 +119,8 @@ public final class StreamReport implements LiveFeed.Listener {
             if (target == 0 && !sizes.items().isEmpty()) {
                 cards.add(units());
             }
+            log.addCoverage(page);
             page.verdict(log.verdict())
-                    .fact(ModelParts.titled("Within the interval", latest.recipe(), target), log.coverage())
                     .section(ModelParts.titled("Learning", latest.recipe(), target), cards)
                     .section(ModelParts.titled("Predictions", latest.recipe(), target), log.predictions());
         }

@@ -19,6 +19,7 @@ import org.rbfkit.api.recipe.Variable;
 import org.rbfkit.report.Trace.Point;
 import org.rbfkit.report.page.Axis;
 import org.rbfkit.report.page.Card;
+import org.rbfkit.report.page.Page;
 import org.rbfkit.report.page.Plot;
 import org.rbfkit.report.page.Plot.Style;
 import org.rbfkit.report.page.Verdict;
@@ -84,7 +85,7 @@ final class TargetLog {
             if (!Double.isNaN(truth)) {
                 double answer = recipe.classifies() ? classOf(prediction.label()) : prediction.value();
                 score(new Span(number, 1, loss(truth, answer), loss(truth, guess.last), loss(truth, guess.constant)));
-                covered += point.lower() <= truth && truth <= point.upper() ? 1 : 0;
+                covered += point.isCovered() ? 1 : 0;
                 sample.add(point);
             }
         }
@@ -160,12 +161,8 @@ final class TargetLog {
                 .beside(Comparison.constant(recipe), error(sum.constant, sum));
     }
 
-    /** The share of the targets that their intervals held; empty if there were no intervals. */
-    String coverage() {
-        return recipe.classifies() || sample.count() == 0
-                ? ""
-                : Figures.percent((double) covered / (double) sample.count()) + " of targets, for a "
-                        + Trace.interval(trace.level());
+    void addCoverage(Page page) {
+        trace.addCoverage(page, covered, recipe.classifies() ? 0 : sample.count());
     }
 
     /** The errors over time. */

@@ -11,6 +11,7 @@ import org.rbfkit.api.data.Figures;
 import org.rbfkit.report.page.Axis;
 import org.rbfkit.report.page.Card;
 import org.rbfkit.report.page.Card.Size;
+import org.rbfkit.report.page.Page;
 import org.rbfkit.report.page.Plot;
 import org.rbfkit.report.page.Plot.Style;
 
@@ -33,6 +34,10 @@ record Trace(String target, double level) {
         double residual() {
             return truth - predicted;
         }
+
+        boolean isCovered() {
+            return lower <= truth && truth <= upper;
+        }
     }
 
     /** Up to {@link #MOST_POINTS} of the items, evenly spaced. */
@@ -54,6 +59,15 @@ record Trace(String target, double level) {
 
     static String interval(double level) {
         return Figures.figure(100 * level) + "% interval";
+    }
+
+    /** States how many of the targets their intervals held, if there were any. */
+    void addCoverage(Page page, long covered, long targets) {
+        if (targets > 0) {
+            page.fact(
+                    "Within the " + interval(level),
+                    Figures.percent((double) covered / (double) targets) + " of " + target);
+        }
     }
 
     Card inOrder(String title, String caption, List<Point> points, Axis time) {

@@ -69,9 +69,9 @@
 
   function series(layer) {
     const count = known(layer.values).length, stroke = () => colour(layer);
-    const dots = size => ({show: true, size, width: 0, fill: () => stroke() + (count > 500 ? '66' : count > 60 ? 'aa' : '')});
+    const dots = size => ({show: true, size, width: 0, fill: () => stroke() + (count > 500 ? '88' : count > 60 ? 'bb' : '')});
     const hidden = {paths: () => null, points: {show: false}};
-    const line = {stroke, width: count > 500 ? 1 : 1.75, points: count === 1 ? dots(6) : {show: false}};
+    const line = {stroke, width: count > 500 ? 1.25 : 1.75, points: count === 1 ? dots(6) : {show: false}};
     return {
       LINE: line,
       CURVE: {...line, spanGaps: true, points: count <= 30 ? dots(6) : {show: false}},
@@ -88,14 +88,16 @@
     const {ctx, bbox} = u, px = devicePixelRatio;
     ctx.save();
     ctx.font = FONT.replace('12', 12 * px);
-    ctx.fillStyle = css('soft');
-    ctx.textBaseline = 'top';
+    Object.assign(ctx, {fillStyle: css('soft'), strokeStyle: css('card'), lineWidth: 4 * px, textBaseline: 'top'});
+    ctx.setLineDash([]);
     places.forEach((place, i) => {
       const x = u.valToPos(place, 'x', true), late = x > bbox.left + 0.8 * bbox.width;
       if (x >= bbox.left - 1 && x <= bbox.left + bbox.width + 1) {
         ctx.fillRect(x, bbox.top, px, bbox.height);
         ctx.textAlign = late ? 'right' : 'left';
-        ctx.fillText(labels[i], x + (late ? -6 : 6) * px, bbox.top + (3 + 15 * (i % 3)) * px);
+        const label = [labels[i], x + (late ? -6 : 6) * px, bbox.top + (3 + 15 * (i % 3)) * px];
+        ctx.strokeText(...label);
+        ctx.fillText(...label);
       }
     });
     ctx.restore();
@@ -175,14 +177,15 @@
       tip.style.left = Math.max(0, left > u.over.clientWidth / 2 ? left - 12 - tip.offsetWidth : left + 12) + 'px';
     };
 
-    const loose = layers.some(layer => ['DOTS', 'BARS', 'CURVE', 'SITES'].includes(layer.style)) && axes.x.scale !== 'NAMES';
+    const loose = marks.length > 0 || layers.some(layer => ['DOTS', 'BARS', 'CURVE', 'SITES'].includes(layer.style));
+    const start = min => min > x.to(xs[0]) ? min : Math.min(min, ...marks.map(x.to));
     const size = () => ({width: box.clientWidth, height: box.clientHeight});
     const longest = Math.max(...xs.slice(-1).map(value => figure(Math.round(value)).length), 6);
     const plot = new uPlot({
       ...size(), ms: 1, tzDate: time => uPlot.tzDate(new Date(time), 'Etc/UTC'), padding: [10, 22, 0, 0],
       legend: {show: false}, cursor: {y: false, points: {show: false}},
       scales: {
-        x: {time: axes.x.scale === 'TIME', range: (u, min, max) => x.range(min, max, loose ? 0.03 : 0)},
+        x: {time: axes.x.scale === 'TIME', range: (u, min, max) => x.range(start(min), max, loose ? 0.03 : 0)},
         y: {range: (u, min, max) => y.range(min, max, 0.05)},
       },
       axes: [
