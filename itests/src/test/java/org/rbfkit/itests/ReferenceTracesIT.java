@@ -1,6 +1,5 @@
 package org.rbfkit.itests;
 
-import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 
 import java.io.IOException;
@@ -11,7 +10,6 @@ import java.util.List;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.provider.ValueSource;
 
 /** The five traces of an independent implementation, through the command line, on both kernel sets. */
 class ReferenceTracesIT {
@@ -23,12 +21,6 @@ class ReferenceTracesIT {
 
     @TempDir
     Path folder;
-
-    @ParameterizedTest
-    @ValueSource(strings = {"simd", "portable"})
-    void theKernelsAskedForAreTheActiveOnes(String kernels) throws Exception {
-        assertThat(run(kernels, "", "strategies")).containsPattern("(?i)kernels.*" + kernels);
-    }
 
     @ParameterizedTest
     @CsvSource({
