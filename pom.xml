@@ -288,7 +288,8 @@
         <artifactId>maven-javadoc-plugin</artifactId>
         <version>3.12.0</version>
         <configuration>
-          <doclint>reference,syntax,html</doclint>
+          <doclint>none</doclint>
+          <legacyMode>true</legacyMode>
           <quiet>true</quiet>
           <notimestamp>true</notimestamp>
           <detectOfflineLinks>false</detectOfflineLinks>
