@@ -21,11 +21,12 @@ final class Conversation implements AutoCloseable {
 
     /** Runs a command, and gives all that was printed up to its end. */
     String ask(String command) throws IOException {
-        commands.write(command + "\necho end of answer\n");
+        // The double spaces tell the typed line, which a console may repeat, from its output.
+        commands.write(command + "\necho end  of  answer\n");
         commands.flush();
         StringBuilder answer = new StringBuilder();
         for (String line = answers.readLine(); line != null; line = answers.readLine()) {
-            if (line.contains("end of answer") && !line.contains("echo")) {
+            if (line.contains("end of answer")) {
                 return answer.toString();
             }
             answer.append(line).append('\n');
