@@ -39,7 +39,10 @@ class ArchiveIT {
         List<Path> before = files();
         Path link = Files.createSymbolicLink(work.resolve("rbf"), work.relativize(home.resolve("bin/rbfkit")));
 
-        Command.in(work).program(link).run("fit", "example:hermite", "-o", "model.json").ok();
+        Command.in(work)
+                .program(link)
+                .run("fit", "example:hermite", "-o", "model.json")
+                .ok();
 
         assertThat(work.resolve("model.json")).isNotEmptyFile();
         assertThat(files()).isEqualTo(before).contains(home.resolve("bin/rbfkit.cmd"), home.resolve("LICENSE"));
@@ -92,7 +95,13 @@ class ArchiveIT {
     private static List<String> complete(String... words) throws Exception {
         String script = "source completion/rbfkit.bash; COMP_WORDS=(bin/rbfkit " + String.join(" ", words)
                 + "); COMP_CWORD=" + words.length + "; _rbfkit; printf '%s\\n' \"${COMPREPLY[@]}\"";
-        return Command.in(home).program(Path.of("bash")).run("-c", script).ok().out().lines().toList();
+        return Command.in(home)
+                .program(Path.of("bash"))
+                .run("-c", script)
+                .ok()
+                .out()
+                .lines()
+                .toList();
     }
 
     private static List<Path> files() throws IOException {

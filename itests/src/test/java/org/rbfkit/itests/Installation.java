@@ -42,6 +42,9 @@ final class Installation {
         List<String> words = new ArrayList<>(List.of(
                 "--batch-mode", "--quiet", "-Dmaven.repo.local=" + repository, "-Dmaven.repo.local.tail=" + DOWNLOADS));
         words.addAll(List.of(arguments));
-        Command.in(project).program(checkout.resolve("mvnw")).run(words.toArray()).ok();
+        Command.in(project)
+                .program(checkout.resolve("mvnw"))
+                .run(words.toArray())
+                .ok();
     }
 }

@@ -28,10 +28,12 @@ class InstallationIT {
 
     @Test
     void aProjectThatImportsTheBomRunsTheExampleOfTheReadme() throws Exception {
-        String dependencies = Snippets.blocks(Project.ROOT.resolve("docs/hosts.md"), "xml").get(0);
+        String dependencies =
+                Snippets.blocks(Project.ROOT.resolve("docs/hosts.md"), "xml").get(0);
         Files.writeString(folder.resolve("pom.xml"), POM.formatted(dependencies));
         Path sources = Files.createDirectories(folder.resolve("src/main/java"));
-        String example = Snippets.blocks(Project.ROOT.resolve("README.md"), "java").get(0);
+        String example =
+                Snippets.blocks(Project.ROOT.resolve("README.md"), "java").get(0);
         Files.writeString(sources.resolve("Example.java"), Snippets.program("Example", example));
 
         Installation.get().maven(folder, "compile", "dependency:copy-dependencies");

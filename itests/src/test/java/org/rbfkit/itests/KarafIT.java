@@ -57,7 +57,10 @@ class KarafIT {
 
     private void unpack(Path repository) throws Exception {
         Path archive = Project.ROOT.resolve("itests/target/dependency/apache-karaf.tar.gz");
-        Command.in(karaf).program(Path.of("tar")).run("-xzf", archive, "--strip-components=1").ok();
+        Command.in(karaf)
+                .program(Path.of("tar"))
+                .run("-xzf", archive, "--strip-components=1")
+                .ok();
         Path features = karaf.resolve("etc/org.apache.karaf.features.cfg");
         Files.writeString(features, Files.readString(features).replaceAll("(?m)^ +(ssh|management)/.*\\R", ""));
         append("custom.properties", "karaf.shutdown.port=-1\nkaraf.delay.console=true");

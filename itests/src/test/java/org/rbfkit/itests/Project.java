@@ -15,7 +15,8 @@ public final class Project {
     public static final String VERSION = System.getProperty("rbfkit.version");
     public static final Path JAVA = Path.of(System.getProperty("java.home"), "bin", "java");
     public static final Path DISTRIBUTION = ROOT.resolve("launcher/target/rbfkit");
-    public static final Path EXAMPLE_STRATEGY = ROOT.resolve("examples/own-strategy/target/ran-huber-1.0.0-SNAPSHOT.jar");
+    public static final Path EXAMPLE_STRATEGY =
+            ROOT.resolve("examples/own-strategy/target/ran-huber-1.0.0-SNAPSHOT.jar");
 
     /** What every kind of host must find, by id. There is a batch {@code auto} and an online one. */
     public static final List<String> STRATEGIES =
@@ -28,7 +29,9 @@ public final class Project {
     /** The jars in a folder, by name. */
     public static List<Path> jars(Path folder) {
         try (Stream<Path> files = Files.list(folder)) {
-            return files.filter(file -> file.toString().endsWith(".jar")).sorted().toList();
+            return files.filter(file -> file.toString().endsWith(".jar"))
+                    .sorted()
+                    .toList();
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

@@ -47,7 +47,8 @@ class ShellIT {
                 rbf:inspect sun
                 """).ok();
 
-        List<String> values = numbers(result).stream().map(row -> row.split(",", 2)[0]).toList();
+        List<String> values =
+                numbers(result).stream().map(row -> row.split(",", 2)[0]).toList();
         assertThat(values).hasSize(6);
         assertThat(values.subList(0, 3)).isEqualTo(values.subList(3, 6));
         assertThat(result.out()).contains("10 units");
@@ -90,7 +91,8 @@ class ShellIT {
             shell.ask("rbf:list");
             Path deploy = Files.createDirectory(folder.resolve("deploy"));
             Files.writeString(
-                    deploy.resolve("org.rbfkit.live-plant.cfg"), "name=plant\ninputs=x\ntargets=y\nstrategy=ran-huber\n");
+                    deploy.resolve("org.rbfkit.live-plant.cfg"),
+                    "name=plant\ninputs=x\ntargets=y\nstrategy=ran-huber\n");
             shell.askUntil("rbf:list", "waiting");
             shell.ask("rbf:feed plant example:hermite");
 
@@ -101,7 +103,10 @@ class ShellIT {
             assertThat(process.waitFor()).isEqualTo(143);
         }
 
-        String saved = Command.in(folder).run("inspect", "rbfkit-state/plant.json", "--json").ok().out();
+        String saved = Command.in(folder)
+                .run("inspect", "rbfkit-state/plant.json", "--json")
+                .ok()
+                .out();
         assertThat(saved).contains("ran-huber").containsPattern("\"rows\" ?: ?200");
     }
 

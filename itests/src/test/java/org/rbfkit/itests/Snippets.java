@@ -117,9 +117,10 @@ final class Snippets {
     private static String imports() throws IOException {
         List<String> packages = new ArrayList<>(USUAL_PACKAGES);
         try (Stream<Path> files = Files.walk(Project.ROOT.resolve("bundles"))) {
-            for (Path info : files.filter(file -> file.endsWith("package-info.java")).toList()) {
-                Matcher exported = Pattern.compile("(?ms)^@Export.*^package ([\\w.]+);")
-                        .matcher(Files.readString(info));
+            for (Path info :
+                    files.filter(file -> file.endsWith("package-info.java")).toList()) {
+                Matcher exported =
+                        Pattern.compile("(?ms)^@Export.*^package ([\\w.]+);").matcher(Files.readString(info));
                 if (exported.find()) {
                     packages.add(exported.group(1));
                 }

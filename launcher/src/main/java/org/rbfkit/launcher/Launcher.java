@@ -35,7 +35,11 @@ public final class Launcher {
     }
 
     private static List<Path> bundleFolders(Invocation invocation) throws URISyntaxException {
-        Path jar = Path.of(Launcher.class.getProtectionDomain().getCodeSource().getLocation().toURI());
+        Path jar = Path.of(Launcher.class
+                .getProtectionDomain()
+                .getCodeSource()
+                .getLocation()
+                .toURI());
         Path home = jar.resolve("../..").normalize();
         List<Path> folders = new ArrayList<>(List.of(home.resolve("bundles")));
         if (invocation.shell()) {

@@ -52,8 +52,8 @@ final class CreateCommand implements Action {
             return session.rbf().live(name, options);
         }
         boolean lagged = !live.lags.isEmpty();
-        try (RowSource rows =
-                session.rows(data, modelOptions.reading(reading).datesMatter(lagged).build())) {
+        try (RowSource rows = session.rows(
+                data, modelOptions.reading(reading).datesMatter(lagged).build())) {
             session.messages().sayNew(rows.notes());
             return session.rbf().feed(name, options, rows).model();
         }

@@ -32,7 +32,8 @@ abstract class ModelCommand implements Action {
     }
 
     private UsageException unknown(Session session) {
-        List<String> open = session.rbf().liveModels().stream().map(LiveModel::name).toList();
+        List<String> open =
+                session.rbf().liveModels().stream().map(LiveModel::name).toList();
         String hint = open.isEmpty() ? "rbf:create opens one." : "There is " + Names.list(open) + ".";
         return new UsageException("There is no live model " + Names.quote(name) + ". " + hint);
     }

@@ -55,7 +55,8 @@ final class PredictCommand extends ModelCommand {
     private List<List<Prediction>> forecast(LiveModel model, Recipe recipe) {
         int steps = horizon == null ? 1 : horizon;
         SeriesRecipe.requireHorizon(steps);
-        double[] held = new double[recipe.inputs().stream().mapToInt(Variable::slots).sum()];
+        double[] held =
+                new double[recipe.inputs().stream().mapToInt(Variable::slots).sum()];
         Arrays.fill(held, Double.NaN);
         double[][] rows = new double[steps][];
         Arrays.fill(rows, values.isEmpty() ? held : inputs(recipe));
@@ -66,7 +67,9 @@ final class PredictCommand extends ModelCommand {
         List<String> names = recipe.inputNames();
         if (values.size() != names.size()) {
             throw new UsageException(
-                    names.isEmpty() ? "The model has no inputs." : "Give one value each for " + Names.list(names) + ".");
+                    names.isEmpty()
+                            ? "The model has no inputs."
+                            : "Give one value each for " + Names.list(names) + ".");
         }
         boolean named = values.stream().allMatch(value -> value.contains("="));
         Table.Builder builder = Table.builder().source(SOURCE);

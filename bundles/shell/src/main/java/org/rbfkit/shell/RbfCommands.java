@@ -106,7 +106,8 @@ public final class RbfCommands {
         try {
             arguments
                     .parse(words)
-                    .ifPresentOrElse(action -> action.run(session), () -> session.out().line(arguments.help()));
+                    .ifPresentOrElse(
+                            action -> action.run(session), () -> session.out().line(arguments.help()));
         } finally {
             session.out().flush();
         }

@@ -51,7 +51,8 @@ final class RefitCommand extends ModelCommand {
 
     private void refit(Session session, Job job) {
         LiveModel model = job.model();
-        Table rows = session.table(data, reading.reading().forModel(model.model()).build());
+        Table rows =
+                session.table(data, reading.reading().forModel(model.model()).build());
         Options options = Options.DEFAULT
                 .withStrategy(strategy)
                 .withSettings(settings)

@@ -59,7 +59,8 @@ public class ClassLoaderIT extends InFramework {
                 gone = loader.equals(collected.remove(50));
             }
 
-            assertEquals(before, model.learn(Surface.inputs(-1), Surface.target(-1)).value(), 0);
+            assertEquals(
+                    before, model.learn(Surface.inputs(-1), Surface.target(-1)).value(), 0);
             assertEquals(LiveStatus.Phase.WAITING, model.status().phase());
             assertEquals(1, model.status().queued());
             context().installBundle(location).start();

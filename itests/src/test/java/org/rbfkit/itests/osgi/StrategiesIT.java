@@ -43,7 +43,8 @@ public class StrategiesIT extends InFramework {
                 String name = (String) export.getAttributes().get(BundleRevision.PACKAGE_NAMESPACE);
                 if (name.startsWith("org.rbfkit") && !name.startsWith("org.rbfkit.itests")) {
                     assertEquals(name, null, exporters.put(name, bundle));
-                    assertNotEquals(name, "0.0.0", export.getAttributes().get("version").toString());
+                    assertNotEquals(
+                            name, "0.0.0", export.getAttributes().get("version").toString());
                 }
             }
         }

@@ -1,6 +1,5 @@
 package org.rbfkit.itests.osgi;
 
-import static org.junit.Assert.assertArrayEquals;
 import static org.junit.Assert.assertEquals;
 import static org.junit.Assert.assertNull;
 import static org.junit.Assert.assertTrue;
@@ -20,7 +19,6 @@ import org.rbfkit.api.LiveModel;
 import org.rbfkit.api.LiveStatus;
 import org.rbfkit.api.Prediction;
 import org.rbfkit.itests.Surface;
-import org.rbfkit.model.strategy.LearnerState;
 
 /** One writer and four readers go on while an operator swaps strategies and updates their bundles. */
 public class SwapUnderLoadIT extends InFramework {
@@ -42,8 +40,8 @@ public class SwapUnderLoadIT extends InFramework {
     @Test
     public void aThousandSwapsAndAHundredUpdatesLoseAndDoubleNoRow() throws Exception {
         List<String> strategies = List.of("ran-ekf", "ran-lms", "krls-t", "ran-no");
-        Map<String, String> bundles =
-                Map.of("ran-ekf", "adapters-ekf", "ran-lms", "adapters-lms", "krls-t", "krls", "ran-no", "adapters-lms");
+        Map<String, String> bundles = Map.of(
+                "ran-ekf", "adapters-ekf", "ran-lms", "adapters-lms", "krls-t", "krls", "ran-no", "adapters-lms");
         try (LiveModel model = trained("swapped", "ran-ekf", SMALL, FIRST_ROWS)) {
             int rows = underLoad(model, 1100, step -> {
                 if (step % 11 == 10) {

@@ -15,7 +15,18 @@ final class GogoCommands {
 
     static void register(BundleContext context, CommandProcessor processor) {
         context.registerService(Converter.class, new Converters(context), null);
-        register(context, new Posix(processor), "cat", "clear", "echo", "grep", "head", "sleep", "sort", "tail", "watch");
+        register(
+                context,
+                new Posix(processor),
+                "cat",
+                "clear",
+                "echo",
+                "grep",
+                "head",
+                "sleep",
+                "sort",
+                "tail",
+                "watch");
         register(context, new Procedural(), "break", "continue", "each", "if", "not", "throw", "try", "until", "while");
     }
 

@@ -56,10 +56,7 @@ public final class ShellFace implements ToIntFunction<String[]> {
     private final RbfCommands commands;
 
     @Activate
-    public ShellFace(
-            BundleContext context,
-            @Reference CommandProcessor processor,
-            @Reference RbfCommands commands) {
+    public ShellFace(BundleContext context, @Reference CommandProcessor processor, @Reference RbfCommands commands) {
         this.context = context;
         this.processor = processor;
         this.commands = commands;
@@ -69,7 +66,8 @@ public final class ShellFace implements ToIntFunction<String[]> {
     public int applyAsInt(String[] args) {
         try {
             Action shell = new ShellCommand();
-            commands.run(new Arguments("rbfkit shell", "Operate live models in an OSGi shell.", shell), args, System.err);
+            commands.run(
+                    new Arguments("rbfkit shell", "Operate live models in an OSGi shell.", shell), args, System.err);
             return 0;
         } catch (RuntimeException e) {
             System.err.println("rbfkit: " + Text.printable(Text.describe(e)));
