@@ -32,5 +32,10 @@
       <artifactId>rbfkit-adapters-ekf</artifactId>
       <scope>test</scope>
     </dependency>
+    <dependency>
+      <groupId>org.rbfkit</groupId>
+      <artifactId>rbfkit-krls</artifactId>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 </project>

@@ -10,7 +10,7 @@
   </parent>
 
   <artifactId>rbfkit-krls</artifactId>
-  <description>The strategy krls-t</description>
+  <description>The strategy krls-t, and its filter as a building block</description>
 
   <dependencies>
     <dependency>
@@ -19,7 +19,7 @@
     </dependency>
     <dependency>
       <groupId>org.rbfkit</groupId>
-      <artifactId>rbfkit-laws</artifactId>
+      <artifactId>rbfkit-ejml</artifactId>
       <scope>test</scope>
     </dependency>
   </dependencies>

@@ -18,14 +18,14 @@ final class Belief {
     private double variance = 1;
     private int size;
 
-    Belief(int known, int capacity, int outputs, Kernels kernels) {
+    Belief(int terms, int capacity, int outputs, Kernels kernels) {
         this.kernels = kernels;
         lower = Symmetric.zeros(capacity);
         means = new double[outputs][lower.length];
         gain = new double[lower.length];
         product = new double[lower.length];
         errors = new double[outputs];
-        for (; size < known; size++) {
+        for (; size < terms; size++) {
             lower[size][size] = 1;
         }
     }

@@ -2,6 +2,7 @@ package org.rbfkit.krls;
 
 import java.util.Arrays;
 import org.rbfkit.krls.Design.Frame;
+import org.rbfkit.model.Network;
 import org.rbfkit.model.NetworkDraft;
 import org.rbfkit.model.NetworkView;
 import org.rbfkit.model.Scaling;
@@ -18,14 +19,17 @@ import org.rbfkit.model.stream.Unpacker;
  */
 final class KernelFilter implements Tracker.Track {
     /** The variance by which each belief drifts in a row, over that of the noise. */
-    private final double[] DRIFTS = 3d==3?new double[]{0d, 1e-3, 0.1}:new double[]{0d, 1e-2};
+    private static final double[] DRIFTS = {0, 1e-3, 0.1};
 
+    private static final double AGILITY_RATE = 0.02;
+    private static final double LEAST_AGILITY = 0.1;
+    private static final double MOST_AGILITY = 100;
     private static final double MOST_DIFFUSION = 0.3;
-    private final double LEAST_NOVELTY = 1e-6;
+    private static final double LEAST_NOVELTY = 1e-6;
+    /** With more inputs there are no slopes, whose covariance would outgrow all else. */
+    private static final int MOST_SLOPES = 512;
     /** The prior deviation of a standardised slope. */
-    private final double SLOPE_DEVIATION = 0.5;
-    /** A newcomer is tried if it is worth this share of the least useful centre, which it may make less useful yet. */
-    private final double TRIED_SHARE = 0.5;
+    private static final double SLOPE_DEVIATION = 0.3;
 
     private final Frame frame;
     private final Design design;
@@ -45,6 +49,8 @@ final class KernelFilter implements Tracker.Track {
     private final double[] weights;
     // For each unit, the sum of the sizes of its scaled weights.
     private final double[] magnitudes;
+    // Scales the drifts. It rises while the fastest belief has a larger share than the next, and falls otherwise.
+    private double agility = 1;
 
     KernelFilter(Frame frame, Design design, int inputs, int outputs, Scaling scaling, Kernels kernels) {
         this.frame = frame;
@@ -52,7 +58,7 @@ final class KernelFilter implements Tracker.Track {
         this.scaling = scaling;
         this.kernels = kernels;
         int capacity = frame.units() + 1;
-        linearTerms = frame.linear() ? inputs + 1 : 0;
+        linearTerms = frame.linear() ? 1 + (inputs <= MOST_SLOPES ? inputs : 0) : 0;
         network = new NetworkDraft(inputs, outputs);
         dictionary = new Dictionary(capacity, kernels);
         beliefs = new Belief[frame.keep().isPresent() ? 1 : DRIFTS.length];
@@ -74,7 +80,7 @@ final class KernelFilter implements Tracker.Track {
 
     static KernelFilter fromArray(double[] values, Kernels kernels) {
         Unpacker saved = new Unpacker(values);
-        var units = saved.network();
+        Network units = saved.network();
         int inputs = units.inputs();
         KernelFilter filter = new KernelFilter(
                 Frame.restore(saved),
@@ -84,6 +90,7 @@ final class KernelFilter implements Tracker.Track {
                 Scaling.fromArray(saved.array(), inputs),
                 kernels);
         filter.network.add(1, units);
+        filter.agility = saved.number();
         filter.dictionary.restore(saved);
         filter.mixture.restore(saved);
         Arrays.stream(filter.beliefs).forEach(belief -> belief.restore(saved));
@@ -95,7 +102,7 @@ final class KernelFilter implements Tracker.Track {
     public double[] toArray() {
         Packer out = new Packer().network(network);
         frame.save(out);
-        out.array(design.toArray()).array(scaling.toArray());
+        out.array(design.toArray()).array(scaling.toArray()).number(agility);
         dictionary.save(out);
         mixture.save(out);
         Arrays.stream(beliefs).forEach(belief -> belief.save(out));
@@ -110,10 +117,6 @@ final class KernelFilter implements Tracker.Track {
     @Override
     public NetworkView network() {
         return network;
-    }
-
-    Frame frame() {
-        return frame;
     }
 
     Belief[] beliefs() {
@@ -142,11 +145,10 @@ final class KernelFilter implements Tracker.Track {
         network.activations(x, kernels, activations);
         double novelty = dictionary.locate(activations, coordinates);
         if (frame.linear()) {
-            scaling.scaleInputs(x, features);
-            for (int j = 0; j < x.length; j++) {
-                features[j] *= SLOPE_DEVIATION;
+            for (int j = 0; j < linearTerms - 1; j++) {
+                features[j] = SLOPE_DEVIATION * (x[j] - scaling.inputOffset(j)) / scaling.inputScale(j);
             }
-            features[x.length] = 1;
+            features[linearTerms - 1] = 1;
         }
         System.arraycopy(coordinates, 0, features, linearTerms, network.units());
         for (int output = 0; output < y.length; output++) {
@@ -155,6 +157,7 @@ final class KernelFilter implements Tracker.Track {
         return novelty;
     }
 
+    /** Whether there is room, or leaving the row out would lose more than dropping the least useful centre. */
     private boolean isWorthTrying(double novelty) {
         if (network.units() < frame.units() || frame.units() == 0) {
             return frame.units() > 0;
@@ -167,7 +170,7 @@ final class KernelFilter implements Tracker.Track {
             }
             magnitude += Math.abs(weight);
         }
-        return magnitude * novelty > TRIED_SHARE * dictionary.loss(dictionary.leastUseful(magnitudes), magnitudes);
+        return magnitude * novelty > dictionary.loss(dictionary.leastUseful(magnitudes), magnitudes);
     }
 
     private void addCentre(double[] x, double novelty) {
@@ -201,8 +204,10 @@ final class KernelFilter implements Tracker.Track {
             beliefs[0].forget(frame.keep().getAsDouble());
             return;
         }
-        for (int i = 0; i < beliefs.length; i++) {
-            beliefs[i].diffuse(Math.min(MOST_DIFFUSION, DRIFTS[i] * design.noise()));
+        agility *= 1 + AGILITY_RATE * (mixture.share(2) - mixture.share(1));
+        agility = Math.max(LEAST_AGILITY, Math.min(MOST_AGILITY, agility));
+        for (int i = 1; i < beliefs.length; i++) {
+            beliefs[i].diffuse(Math.min(MOST_DIFFUSION, agility * DRIFTS[i] * design.noise()));
         }
     }
 

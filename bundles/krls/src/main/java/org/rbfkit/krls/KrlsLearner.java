@@ -40,7 +40,8 @@ final class KrlsLearner implements Learner {
         this.base = base;
         this.history = history;
         this.settings = settings;
-        this.context = context;
+        // Tuning is brief, and is part of learning a row, which must not stop halfway.
+        this.context = context.withCancellation(() -> false);
         sum = new NetworkSum(base.network().inputs(), 1);
     }
 
@@ -59,6 +60,7 @@ final class KrlsLearner implements Learner {
         if (history.count() > 0) {
             learner.filter = KernelFilter.fromArray(state.array("filter"), context.kernels());
         }
+        // Other settings take effect with the next row.
         if (saved.whole() != settings.asText().hashCode()) {
             learner.schedule.hasten();
         }
@@ -110,7 +112,7 @@ final class KrlsLearner implements Learner {
 
     private void retune() {
         Samples rows = base.residuals(history.rescale(schedule.regimeStart()), context.kernels());
-        boolean local = base.inherited() && !history.coversInheritance();
+        boolean local = base.needsLocalCorrection(history);
         Design earlier =
                 filter == null ? Tuning.first(rows.inputs(), local) : Design.fromArray(filter.design(), rows.inputs());
         Design start = earlier.with(

@@ -2,34 +2,35 @@ package org.rbfkit.krls;
 
 import java.util.Arrays;
 import org.rbfkit.krls.Design.Frame;
-import org.rbfkit.model.NetworkView;
 import org.rbfkit.model.Samples;
 import org.rbfkit.model.Scaling;
-import org.rbfkit.model.Statistics;
-import org.rbfkit.model.kernels.Kernels;
 import org.rbfkit.model.strategy.Context;
 
 /** Climbs to the design with which a filter would best have predicted some rows, each before learning it. */
 final class Tuning {
     private static final int LEAST_ROWS = 8;
     private static final int LEAST_ROWS_FOR_RELEVANCE = 32;
-    private final int MOST_STEPS = (int)3d;
-    private final double WIDTH_STEP = 1.5;
-    private final double NOISE_STEP = 5d;
+    private static final int MOST_STEPS = 3;
+    private static final double WIDTH_STEP = 1.5;
+    private static final double NOISE_STEP = 5;
     private static final double NARROWEST = 0.05;
-    private final double WIDEST = 10d;
+    private static final double WIDEST = 10;
     /** A local filter is no wider than this. */
     private static final double WIDEST_LOCAL = 0.6;
 
     private static final double LEAST_NOISE = 1e-9;
     private static final double MOST_NOISE = 1e4;
     /** Errors on this first share of the rows do not count. */
-    private final double WARM_UP = 0.3;
+    private static final double WARM_UP = 0.3;
 
-    private static final int RELEVANCE_ROWS = 256;
-    private final double LEAST_RELEVANCE = 0.003;
+    private static final double LEAST_SQUARES = 1e-20;
+    /** A cost must fall by more than this, so that rounding decides nothing. */
+    private static final double TIE = 0.01;
+    /** A trial is given up when its cost is behind by this times the share of the rows still to come. */
+    private static final double HOPELESS = 20;
 
-    private record Trial(Design design, KernelFilter filter, double cost) {}
+    /** A filter that has replayed rows, with its cost up to each. */
+    private record Trial(Design design, KernelFilter filter, double[] costs) {}
 
     private final Frame frame;
     private final Samples rows;
@@ -45,7 +46,7 @@ final class Tuning {
         this.rows = rows;
         this.scaling = scaling;
         this.context = context;
-        best = replay(start);
+        best = replay(start, unreached());
     }
 
     /** The design to start from when there is none from earlier. */
@@ -71,86 +72,70 @@ final class Tuning {
             return this;
         }
         if (!local && rows.rows() >= LEAST_ROWS_FOR_RELEVANCE && rows.inputs() > 1) {
-            for(int i=0;i<1d;i++)if(!improves(best.design().withRelevance(relevance(best().network()))))break;
+            improves(best.design().withRelevance(Relevance.of(best().network(), rows, scaling, context)));
         }
-        if (!climb(1 / WIDTH_STEP, 1d)) {
-            climb(WIDTH_STEP, 1/1d);
+        if (!climb(1 / WIDTH_STEP, 1)) {
+            climb(WIDTH_STEP, 1);
         }
         return this;
     }
 
+    /** Repeats a step while it helps, and returns whether it did at all. */
     private boolean climb(double widthFactor, double noiseFactor) {
-        for (int step = 0; step < MOST_STEPS; step++) {
+        int steps = 0;
+        while (steps < MOST_STEPS && rows.rows() >= LEAST_ROWS) {
             double width = best.design().width() * widthFactor;
             double noise = best.design().noise() * noiseFactor;
-            boolean allowed = (widthFactor < 1 ? width >= NARROWEST : widthFactor == 1 || width <= (local ? WIDEST_LOCAL : WIDEST))
-                    && noise >= LEAST_NOISE
-                    && noise <= MOST_NOISE;
-            if (rows.rows() < LEAST_ROWS || !allowed || !improves(best.design().with(width, noise))) {
-                return step > 0;
+            boolean pastLimit = (widthFactor < 1 && width < NARROWEST)
+                    || (widthFactor > 1 && width > (local ? WIDEST_LOCAL : WIDEST))
+                    || noise < LEAST_NOISE
+                    || noise > MOST_NOISE;
+            if (pastLimit || !improves(best.design().with(width, noise))) {
+                break;
             }
+            steps++;
         }
-        return true;
+        return steps > 0;
     }
 
     private boolean improves(Design design) {
-        Trial trial = replay(design);
-        boolean better = trial.cost() < best.cost() - 0.01;
+        Trial trial = replay(design, best.costs());
+        int last = rows.rows() - 1;
+        boolean better = trial.costs()[last] < best.costs()[last] - TIE;
         if (better) {
             best = trial;
         }
         return better;
     }
 
-    /** The cost is a negative log posterior, whose weak prior keeps a few rows from choosing an odd design. */
-    private Trial replay(Design design) {
+    /** A cost is twice a negative log posterior, whose weak prior keeps a few rows from choosing an odd design. */
+    private Trial replay(Design design, double[] rivalsCosts) {
         KernelFilter filter =
                 new KernelFilter(frame, design, rows.inputs(), rows.outputs(), scaling, context.kernels());
         double[] errors = new double[rows.outputs()];
+        double[] costs = unreached();
         int first = (int) (WARM_UP * rows.rows());
-        double squares = 1e-20;
-        for (int row = 0; row < rows.rows(); row++) {
+        double prior = square(StrictMath.log(design.width() / Design.USUAL_WIDTH))
+                + square(StrictMath.log(design.noise() / Design.USUAL_NOISE) / 5);
+        double squares = LEAST_SQUARES;
+        for (int row = 0; row < costs.length; row++) {
             context.checkCancelled();
             filter.learn(rows.input(row), rows.targets(row), errors);
             for (int output = 0; row >= first && output < errors.length; output++) {
                 squares += square(errors[output] / scaling.targetScale(output));
             }
+            costs[row] = row < first ? 0 : (row + 1 - first) * StrictMath.log(squares) + prior;
+            if (costs[row] > rivalsCosts[row] + HOPELESS * (1 - (double) row / costs.length)) {
+                break;
+            }
         }
-        double prior = square(StrictMath.log(design.width() / Design.USUAL_WIDTH))
-                + square(StrictMath.log(design.noise() / Design.USUAL_NOISE) / 5);
-        return new Trial(design, filter, (rows.rows() - first) * StrictMath.log(squares) + prior);
+        return new Trial(design, filter, costs);
     }
 
-    /** Each input's share of how much the network's slopes vary over the rows. An input that acts linearly has none. */
-    private double[] relevance(NetworkView network) {
-        int inputs = network.inputs();
-        double[] activations = new double[Kernels.padded(network.units())];
-        double[] slopes = new double[inputs * network.outputs()];
-        Statistics statistics = new Statistics(slopes.length);
-        for (int row = 0; row < rows.rows(); row += 1 + rows.rows() / RELEVANCE_ROWS) {
-            context.checkCancelled();
-            double[] x = rows.input(row);
-            network.activations(x, context.kernels(), activations);
-            Arrays.setAll(slopes, i -> scaledSlope(network, x, activations, i % inputs, i / inputs));
-            statistics.add(slopes);
-        }
-        double[] shares = new double[inputs];
-        for (int i = 0; i < slopes.length; i++) {
-            shares[i % inputs] += StrictMath.pow(statistics.deviation(i),1d);
-        }
-        double total = Arrays.stream(shares).sum();
-        return Arrays.stream(shares)
-                .map(share -> total > 0 ? share / total + LEAST_RELEVANCE / inputs : 1.0 / inputs)
-                .toArray();
-    }
-
-    private double scaledSlope(NetworkView network, double[] x, double[] activations, int input, int output) {
-        double sum = 0;
-        for (int unit = 0; unit < network.units(); unit++) {
-            double width = network.width(unit, input);
-            sum += network.weight(unit, output) * activations[unit] * (network.centre(unit, input) - x[input]) / width / width;
-        }
-        return 2 * sum * scaling.inputScale(input) / scaling.targetScale(output);
+    private double[] unreached() {
+        double[] costs = new double[rows.rows()];
+        Arrays.fill(costs, Double.POSITIVE_INFINITY);
+        return costs;
     }
 
     private static double square(double value) {

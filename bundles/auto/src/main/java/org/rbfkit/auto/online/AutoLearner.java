@@ -33,7 +33,7 @@ final class AutoLearner implements Learner {
     private final Schedule schedule = new Schedule();
     private Team team;
     private @Nullable Challenge challenge;
-    private boolean triedRelease;
+    private boolean releasing;
 
     private AutoLearner(Team team, History history, OptionalInt maxUnits, Context context) {
         this.team = team;
@@ -54,7 +54,7 @@ final class AutoLearner implements Learner {
         AutoLearner learner = new AutoLearner(team, history, maxUnits, context);
         Unpacker saved = new Unpacker(state.array("plan"));
         learner.schedule.restore(saved);
-        learner.triedRelease = saved.flag();
+        learner.releasing = saved.flag();
         if (saved.count() != maxUnits.orElse(0)) {
             learner.schedule.hasten();
         } else if (saved.flag()) {
@@ -67,7 +67,7 @@ final class AutoLearner implements Learner {
     public LearnerState state() {
         Packer plan = new Packer();
         schedule.save(plan);
-        plan.flag(triedRelease).number(maxUnits.orElse(0)).flag(challenge != null);
+        plan.flag(releasing).number(maxUnits.orElse(0)).flag(challenge != null);
         if (challenge != null) {
             challenge.save(plan);
         }
@@ -83,6 +83,8 @@ final class AutoLearner implements Learner {
     @Override
     public void learn(double[] x, double[] y) {
         Finite.requireRow(team.base().network(), x, y);
+        // This comes first, so that a cancelled refit leaves the state as it was.
+        endChallengeIfOver();
         if (!history.admits(x, y)) {
             return;
         }
@@ -92,7 +94,11 @@ final class AutoLearner implements Learner {
             challenge.add(x, y);
         } else if (schedule.isDue(history)) {
             challenge = nextChallenge();
+            endChallengeIfOver();
         }
+    }
+
+    private void endChallengeIfOver() {
         if (challenge != null && challenge.isOver()) {
             decide(challenge);
             challenge = null;
@@ -112,38 +118,43 @@ final class AutoLearner implements Learner {
     private Challenge nextChallenge() {
         boolean urgent = schedule.isUrgent(history);
         Samples rows = history.rescale(schedule.regimeStart());
-        Base base = team.base();
-        boolean local = base.inherited() && !history.coversInheritance();
-        // Every other refit tries to do without an inherited network whose ground the rows cover.
-        triedRelease = base.inherited() && !local && !urgent && !triedRelease && rows.rows() >= LEAST_ROWS_TO_RELEASE;
-        base = triedRelease ? base.emptied() : base;
-        WarmStart start = WarmStart.from(triedRelease ? List.of() : team.tracks(), base);
-        Refit refit = new Refit(rows, history.scaling(), base, local, Budget.beside(base.network(), maxUnits, local), start);
-        boolean certain = urgent || (!triedRelease && history.count() < 300d && schedule.regimeStart() == 0);
-        long length = history.count() < FEW_ROWS
-                ? 0
-                : urgent ? SHORTEST_CHALLENGE : Math.max(SHORTEST_CHALLENGE, Math.min(LONGEST_CHALLENGE, (long)(schedule.age() *.125)));
+        // Every other refit tries to do without an inherited network, if the rows cover its ground.
+        releasing = !releasing
+                && !urgent
+                && team.base().inherited()
+                && history.coverage() == 1
+                && rows.rows() >= LEAST_ROWS_TO_RELEASE;
+        Base base = releasing ? team.base().emptied() : team.base();
+        boolean local = base.needsLocalCorrection(history);
+        Budget budget = Budget.beside(base.network(), maxUnits, local);
+        WarmStart start = WarmStart.from(releasing ? List.of() : team.tracks(), base);
+        // A refit on all the rows that the team has seen loses nothing.
+        boolean certain = urgent || (!releasing && history.isComplete() && schedule.regimeStart() == 0);
         schedule.refitted(rows.rows());
         team.startScoring();
-        return new Challenge(refit, (int) length, schedule.regimeStart(), certain, context);
+        Refit refit = new Refit(rows, history.scaling(), base, local, budget, start);
+        return new Challenge(refit, challengeLength(urgent), schedule.regimeStart(), certain, context);
+    }
+
+    private int challengeLength(boolean urgent) {
+        if (history.count() < FEW_ROWS) {
+            return 0;
+        }
+        return (int) Math.max(SHORTEST_CHALLENGE, urgent ? 0 : Math.min(LONGEST_CHALLENGE, schedule.age() / 8));
     }
 
     private void decide(Challenge ended) {
         Team challenger = ended.challenger();
-        boolean won = challenger.score() < team.score();
+        boolean better = challenger.score() < team.score();
         if (challenger.isLike(team)) {
             for (int track = 0; track < team.tracks().size(); track++) {
-                if (ended.isCertain() || challenger.score(track) < (history.isComplete()&&ended.regimeStart()==0?1.3:1d) * team.score(track)) {
+                if (ended.isCertain() || challenger.score(track) < team.score(track)) {
                     team.adopt(track, challenger);
                 }
             }
-        } else if (won || ended.isCertain()) {
+        } else if (better || ended.isCertain()) {
             team = challenger;
         }
-        if (won) {
-            schedule.confirmChange(ended.regimeStart());
-        } else if (challenger.score()>1d*team.score()&&schedule.age()>60d){
-            schedule.dismissChange(ended.regimeStart());
-        }
+        schedule.judge(ended.regimeStart(), better);
     }
 }

@@ -31,7 +31,8 @@ final class Challenge {
         this.length = length;
         this.regimeStart = regimeStart;
         this.certain = certain;
-        this.context = context;
+        // One of no length is brief, and is part of learning a row, which must not stop halfway.
+        this.context = length > 0 ? context : context.withCancellation(() -> false);
         // In the caller's own thread it runs at the end, so that two teams are never held for long.
         if (length > 0 && !context.executor().equals(Context.SAME_THREAD)) {
             try {

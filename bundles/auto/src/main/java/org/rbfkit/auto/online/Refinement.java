@@ -22,6 +22,31 @@ import org.rbfkit.model.stream.Base;
 
 /** Prunes a network's idle units, selects new ones on what it leaves over, and refines all its parameters. */
 final class Refinement {
+    /** An earlier network that leaves this share of the targets' variance is no start. */
+    private static final double USELESS = 0.5;
+
+    private static final double FIRST_NOISE = 0.05;
+    private static final double LEAST_NOISE = 1e-12;
+    private static final int LINEAR_STEPS = 3;
+    private static final int LEAST_STEPS = 6;
+    private static final int MOST_STEPS = 15;
+    private static final int STEPS_TIMES_ROWS = 4000;
+
+    private static final int ROWS_PER_UNIT = 4;
+    private static final double GROWTH = 1.6;
+    private static final int NEW_UNITS = 8;
+    /** A unit is kept if its sum of squares is more than so many times the noise's variance. */
+    private static final double SIGNIFICANT = 4;
+
+    private static final int CANDIDATES = 128;
+    private static final double NARROWEST = 0.35;
+    private static final double WIDEST = 1.4;
+    /** How far candidates take the present units' shape, and not a round one. */
+    private static final double LIKENESS = 0.7;
+
+    private static final double MOST_SHARPNESS = 2;
+    private static final OptionalDouble LAMBDA = OptionalDouble.of(0.1);
+
     private final Samples rows;
     private final Scaling scaling;
     private final int maxUnits;
@@ -36,32 +61,35 @@ final class Refinement {
         random = new SplittableRandom(context.seed() + rows.rows());
     }
 
-    /** A track of the improved network. The earlier penalty is empty if there is none. */
+    /** A track of the improved network. The earlier penalty is empty if there is no earlier network. */
     Track from(Network earlier, double[] earlierPenalty) {
-        boolean warm = earlierPenalty.length > 0 && earlier.units() <= maxUnits;
-        Network network = warm ? scaling.toScaled(earlier) : Network.empty(rows.inputs(), 1);
-        if (warm && meanSquare(residuals(network))>0.5){warm=false;network=Network.empty(rows.inputs(), 1);}
-        Penalty penalty = warm ? Penalty.fromArray(earlierPenalty) : Penalty.forNoise(rows.inputs(), .05);
-        int steps = (int) Math.max(4d, Math.min(15d, 4000d / rows.rows()));
-        if(!warm){Refiner.Descent d=context.role(Refiner.class).start(Parameters.of(network), penalty, rows, context);d.step();d.step();d.step();network=d.parameters().toNetwork();}
-        for (int round = 0; round < 2d; round++) {
-            Samples residuals = residuals(network);
-            double noise = meanSquare(residuals);
-            NetworkDraft draft = pruned(network, noise);
-            int wanted = (int) Math.min(Math.min(maxUnits, rows.rows() / 4d), draft.units() * 1.3 + 2d);
-            if (wanted > draft.units()) {
-                draft.add(1, selected(wanted - draft.units(), draft, residuals));
-            }
-            Refiner.Descent descent =
-                    context.role(Refiner.class).start(Parameters.of(draft), loosened(penalty, noise), rows, context);
-            descent.run(steps);
-            network = descent.parameters().toNetwork();
-            penalty = descent.penalty();
-            for(int e=0;e<0d;e++){
-              Track t=context.role(Tracker.Reshaping.class).start(Parameters.of(network), penalty, rows.select(rows.shuffled(e+round)).slice(0,Math.max(1,(int)(rows.rows()*.2))), Scaling.none(rows.inputs(),1), context);
-              double[] er=new double[1];for(int r:rows.shuffled(e+77+round))t.learn(rows.input(r),rows.targets(r),er);network=t.network().toDraft().toNetwork();}
+        Network network = scaling.toScaled(earlier);
+        if (earlierPenalty.length > 0 && earlier.units() <= maxUnits && meanSquare(residuals(network)) < USELESS) {
+            return improved(network, Penalty.fromArray(earlierPenalty));
         }
-        return context.role(Tracker.Reshaping.class).start(Parameters.of(network), penalty, rows, scaling, context);
+        Penalty penalty = Penalty.forNoise(rows.inputs(), FIRST_NOISE);
+        Refiner.Descent linear = descent(Network.empty(rows.inputs(), 1), penalty);
+        for (int step = 0; step < LINEAR_STEPS; step++) {
+            linear.step();
+        }
+        return improved(linear.parameters().toNetwork(), penalty);
+    }
+
+    private Track improved(Network network, Penalty penalty) {
+        Samples residuals = residuals(network);
+        double noise = meanSquare(residuals);
+        NetworkDraft draft = pruned(network, noise);
+        int wanted = Math.min(Math.min(maxUnits, rows.rows() / ROWS_PER_UNIT), (int) (GROWTH * draft.units()) + NEW_UNITS);
+        if (wanted > draft.units()) {
+            draft.add(1, selected(wanted - draft.units(), draft, residuals));
+        }
+        Refiner.Descent descent = descent(draft, loosened(penalty, noise));
+        descent.run(Math.max(LEAST_STEPS, Math.min(MOST_STEPS, STEPS_TIMES_ROWS / rows.rows())));
+        return context.role(Tracker.Reshaping.class).start(descent.parameters(), descent.penalty(), rows, scaling, context);
+    }
+
+    private Refiner.Descent descent(NetworkView start, Penalty penalty) {
+        return context.role(Refiner.class).start(Parameters.of(start), penalty, rows, context);
     }
 
     private Samples residuals(Network network) {
@@ -84,7 +112,7 @@ final class Refinement {
         NetworkDraft draft = network.toDraft();
         for (int unit = network.units() - 1; unit >= 0; unit--) {
             double effect = network.weight(unit, 0) * responses.deviation(unit);
-            if (effect * effect * rows.rows() <= 4d * noise) {
+            if (effect * effect * rows.rows() <= SIGNIFICANT * noise) {
                 draft.setBias(0, draft.bias(0) + network.weight(unit, 0) * responses.mean(unit));
                 draft.removeUnit(unit);
             }
@@ -96,14 +124,14 @@ final class Refinement {
     private Network selected(int count, NetworkView present, Samples residuals) {
         double[] shares = sharpnessShares(present);
         NetworkDraft candidates = new NetworkDraft(rows.inputs(), 1);
-        for (int i = 0; i < 128d; i++) {
-            double size = .5 * StrictMath.pow(4d, random.nextDouble());
+        for (int i = 0; i < CANDIDATES; i++) {
+            double size = NARROWEST * StrictMath.pow(WIDEST / NARROWEST, random.nextDouble());
             double[] widths = Arrays.stream(shares).map(share -> size / Math.sqrt(share)).toArray();
             candidates.addUnit(rows.input(random.nextInt(rows.rows())), widths, new double[1]);
         }
         return context.role(SubsetSelector.class)
                 .candidates(candidates.toNetwork(), residuals, context)
-                .select(new SelectionRule(OptionalDouble.of(.1), count, 0d/rows.rows(), true))
+                .select(new SelectionRule(LAMBDA, count, 0, true))
                 .network();
     }
 
@@ -111,19 +139,19 @@ final class Refinement {
         double[] squares = new double[network.inputs()];
         for (int j = 0; j < squares.length; j++) {
             for (int unit = 0; unit < network.units(); unit++) {
-                squares[j] += Math.min(4, 1 / (network.width(unit, j) * network.width(unit, j)));
+                double sharpness = Math.min(MOST_SHARPNESS, 1 / network.width(unit, j));
+                squares[j] += sharpness * sharpness;
             }
         }
         double total = Arrays.stream(squares).sum();
-        double kept = total > 0 ? .7 : 0;
         return Arrays.stream(squares)
-                .map(square -> (1 - kept) / squares.length + (kept > 0 ? kept * square / total : 0))
+                .map(square -> (1 - LIKENESS) / squares.length + LIKENESS * (total > 0 ? square / total : 1.0 / squares.length))
                 .toArray();
     }
 
     /** A penalty that gives what the evidence had switched off another chance. */
     private Penalty loosened(Penalty penalty, double noise) {
-        double[] loosest = Penalty.forNoise(rows.inputs(), 30d * Math.max(noise, 1e-12)).toArray();
+        double[] loosest = Penalty.forNoise(rows.inputs(), 2 * Math.max(noise, LEAST_NOISE)).toArray();
         double[] strengths = penalty.toArray();
         Arrays.setAll(strengths, group -> Math.min(strengths[group], loosest[group]));
         return Penalty.fromArray(strengths);

@@ -1,6 +1,7 @@
 package org.rbfkit.auto.online;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import org.rbfkit.model.Network;
 import org.rbfkit.model.NetworkView;
@@ -103,7 +104,7 @@ final class Team {
     }
 
     void startScoring() {
-        java.util.Arrays.fill(scores, 0);
+        Arrays.fill(scores, 0);
     }
 
     double score() {

@@ -15,6 +15,8 @@ import org.rbfkit.model.strategy.Inheritance;
  * @param inherited whether it holds any knowledge
  */
 public record Base(Network network, boolean inherited) {
+    private static final double WIDE_COVERAGE = 0.8;
+
     public static Base of(Inheritance inheritance) {
         Network network = inheritance.network();
         return new Base(network, inheritance.rows() > 0 || !network.equals(Network.empty(network.inputs(), network.outputs())));
@@ -26,6 +28,11 @@ public record Base(Network network, boolean inherited) {
 
     public void save(Packer out) {
         out.network(network).flag(inherited);
+    }
+
+    /** Whether the history leaves out much of what it knows, so that a correction must fade away from its rows. */
+    public boolean needsLocalCorrection(History history) {
+        return inherited && history.coverage() < WIDE_COVERAGE;
     }
 
     /** A base of the same shape that knows nothing. */

@@ -13,14 +13,17 @@ import org.rbfkit.model.strategy.Inheritance;
  * from every operating point, and turns away lone wild rows and the repeats of a frozen feed. Not thread-safe.
  */
 public final class History {
-    private static final int CAPACITY = 1024;
+    private static final int MOST_ROWS = 1024;
+    private static final int LEAST_ROWS = 128;
+    /** Wide rows get fewer places, so that the memory holds about so many numbers. */
+    private static final int MOST_NUMBERS = 1 << 18;
+
     /** The scaling is outgrown when recent rows' mean square, in deviations, passes this. */
     private static final double OUTGROWN = 9;
 
     private static final double MOST_SQUARE = 100;
     private static final double RECENT_ROWS = 64;
-    /** Older rows within so many of the newer rows' own spacings are superseded by them. */
-    private static final double SUPERSEDING_SPACINGS = 3;
+    private static final int LATEST_ROWS = 8;
 
     private static final double COVERING_SHARE = 0.7;
 
@@ -34,14 +37,15 @@ public final class History {
     private final double[] recentSquares;
     private Scaling scaling;
     private long count;
-    private boolean covers;
+    private double coverage;
 
     /** An empty history that never scales finer than the inherited rows spread. */
     public History(Inheritance inheritance, Kernels kernels) {
         inputs = inheritance.network().inputs();
         outputs = inheritance.network().outputs();
         gate = new RowGate(inputs + outputs);
-        memory = new RowMemory(inputs, outputs, (int)CAPACITY, kernels);
+        int capacity = Math.max(LEAST_ROWS, Math.min(MOST_ROWS, MOST_NUMBERS / (inputs + outputs)));
+        memory = new RowMemory(inputs, outputs, capacity, kernels);
         row = new double[inputs + outputs];
         inheritedDeviations = IntStream.range(0, row.length)
                 .mapToDouble(j -> j < inputs
@@ -66,7 +70,7 @@ public final class History {
         recentSquares = saved.array(row.length);
         scaling = Scaling.fromArray(saved.array(2 * row.length), inputs);
         count = saved.whole();
-        covers = saved.flag();
+        coverage = saved.number();
     }
 
     public double[] toArray() {
@@ -74,7 +78,7 @@ public final class History {
         gate.save(out);
         memory.save(out);
         out.array(inheritedDeviations).array(deviations).array(recentSquares);
-        return out.array(scaling.toArray()).whole(count).flag(covers).toArray();
+        return out.array(scaling.toArray()).whole(count).number(coverage).toArray();
     }
 
     /** Whether a row should be learned. Ask once for each row of the stream. */
@@ -99,7 +103,7 @@ public final class History {
 
     /** The most rows that it holds. */
     public int capacity() {
-        return CAPACITY;
+        return memory.capacity();
     }
 
     /** Whether it still holds every row added. */
@@ -112,9 +116,9 @@ public final class History {
         return scaling;
     }
 
-    /** Whether the rows of the last {@link #rescale} spread about as widely as the inherited ones, along every input. */
-    public boolean coversInheritance() {
-        return covers;
+    /** The share of the inputs along which the rows of the last {@link #rescale} spread about as the inherited did. */
+    public double coverage() {
+        return coverage;
     }
 
     /** Whether recent rows lie so far out that the scaling no longer suits them. */
@@ -132,62 +136,40 @@ public final class History {
      * are rows that have turned out wild, and rows before {@code regimeStart} in places that later rows cover.
      */
     public Samples rescale(long regimeStart) {
-        double[][] held = memory.rows();
-        double[][] tame = Arrays.stream(held)
-                .filter(values -> !gate.isWild(Arrays.copyOf(values, row.length)))
-                .toArray(double[][]::new);
-        Samples samples = samplesOf(notSuperseded(tame.length > 0 ? tame : held, regimeStart));
-        Statistics inputStatistics = samples.inputStatistics();
-        double[][] x = offsetsAndScales(inputStatistics, 0);
-        double[][] y = offsetsAndScales(samples.targetStatistics(), inputs);
-        scaling = new Scaling(x[0], x[1], y[0], y[1]);
-        covers = IntStream.range(0, inputs)
-                .allMatch(j -> inputStatistics.deviation(j) >= COVERING_SHARE * inheritedDeviations[j]);
-        Arrays.fill(recentSquares, 0);
-        return samples;
-    }
-
-    private double[][] notSuperseded(double[][] rows, long regimeStart) {
-        int first = (int) Arrays.stream(rows)
-                .filter(values -> values[row.length] < (double) regimeStart)
-                .count();
-        if (first == 0 || rows.length - first < 2) {
-            return rows;
-        }
-        double[] spacings = IntStream.range(first, rows.length)
-                .mapToDouble(i -> nearest(rows, i, first))
-                .sorted()
-                .toArray();
-        double reach = SUPERSEDING_SPACINGS * spacings[spacings.length / 2];
-        return IntStream.range(0, rows.length)
-                .filter(i -> i >= first || nearest(rows, i, first) > reach)
-                .mapToObj(i -> rows[i])
-                .toArray(double[][]::new);
-    }
-
-    /** The distance from one row to the nearest other from {@code first} on. */
-    private double nearest(double[][] rows, int from, int first) {
-        double least = Double.POSITIVE_INFINITY;
-        for (int other = first; other < rows.length; other++) {
-            double sum = 0;
-            for (int j = 0; j < inputs; j++) {
-                double z = (rows[from][j] - rows[other][j]) / scaling.inputScale(j);
-                sum += z * z;
+        double[][] rows = Sifting.notSuperseded(Sifting.tame(memory.rows()), regimeStart, inputs, scaling);
+        Statistics held = new Statistics(row.length);
+        Statistics latest = new Statistics(row.length);
+        for (int i = 0; i < rows.length; i++) {
+            held.add(rows[i]);
+            if (i >= rows.length - LATEST_ROWS) {
+                latest.add(rows[i]);
             }
-            least = other == from ? least : Math.min(least, sum);
         }
-        return Math.sqrt(least);
+        standardise(held, latest);
+        long covered = IntStream.range(0, inputs)
+                .filter(j -> held.deviation(j) >= COVERING_SHARE * inheritedDeviations[j])
+                .count();
+        coverage = (double) covered / inputs;
+        Arrays.fill(recentSquares, 0);
+        return samplesOf(rows);
     }
 
-    private double[][] offsetsAndScales(Statistics statistics, int firstColumn) {
-        double[][] result = new double[2][statistics.columns()];
-        for (int j = 0; j < statistics.columns(); j++) {
-            double inherited = inheritedDeviations[firstColumn + j];
-            deviations[firstColumn + j] = Math.max(inherited, statistics.deviation(j));
-            result[0][j] = statistics.mean(j);
-            result[1][j] = inherited > statistics.deviation(j) ? inherited : Scaling.scale(statistics, j);
+    /** No scale is so fine that the inherited rows, or the latest, would lie far out. */
+    private void standardise(Statistics held, Statistics latest) {
+        double[] offsets = new double[row.length];
+        double[] scales = new double[row.length];
+        for (int j = 0; j < row.length; j++) {
+            offsets[j] = held.mean(j);
+            double reach = StrictMath.hypot(latest.mean(j) - offsets[j], latest.deviation(j));
+            double least = Math.max(inheritedDeviations[j], reach / 2);
+            deviations[j] = Math.max(least, held.deviation(j));
+            scales[j] = least > held.deviation(j) ? least : Scaling.scale(held, j);
         }
-        return result;
+        scaling = new Scaling(
+                Arrays.copyOf(offsets, inputs),
+                Arrays.copyOf(scales, inputs),
+                Arrays.copyOfRange(offsets, inputs, row.length),
+                Arrays.copyOfRange(scales, inputs, row.length));
     }
 
     private Samples samplesOf(double[][] rows) {

@@ -5,12 +5,12 @@ package org.rbfkit.model.stream;
  * rows. Predictors whose errors differ get a share each, as their errors then partly cancel. Not thread-safe.
  */
 public final class Mixture {
-    private final double KEEP = 0.99;
+    private static final double KEEP = 0.99;
     private static final double LEVEL_ROWS = 30;
     /** No row counts for more than so many usual ones. */
-    private final double MOST_WEIGHT = 25d;
+    private static final double MOST_WEIGHT = 25;
     /** Pulls the shares of predictors that are alike towards each other. */
-    private final double RIDGE = 0.01;
+    private static final double RIDGE = 0.01;
 
     private final double[] shares;
     private final double[][] products;

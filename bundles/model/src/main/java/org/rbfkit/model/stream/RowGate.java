@@ -9,8 +9,10 @@ final class RowGate {
     /** A wild row that follows another within so many rows is news, not a glitch. */
     private static final int QUIET_ROWS = 50;
 
-    private static final int LEAST_ROWS = 8;
-    private static final int MOST_REPEATS = 16;
+    /** Fewer rows than this do not show what is wild. */
+    static final int LEAST_ROWS = 8;
+
+    private static final int MOST_REPEATS = 64;
 
     // The range runs between the second extremes, so one wild value does not widen it.
     private final double[] lowest;
@@ -49,7 +51,7 @@ final class RowGate {
     boolean admits(double[] row) {
         repeats = Arrays.equals(row, previous) ? Math.min(repeats + 1, MOST_REPEATS) : 0;
         System.arraycopy(row, 0, previous, 0, row.length);
-        boolean wild = isWild(row);
+        boolean wild = rows == LEAST_ROWS && isWild(row, low, high);
         boolean glitch = wild && sinceWild == QUIET_ROWS;
         sinceWild = wild ? 0 : Math.min(sinceWild + 1, QUIET_ROWS);
         if (glitch || repeats == MOST_REPEATS) {
@@ -59,9 +61,9 @@ final class RowGate {
         return true;
     }
 
-    /** Whether a value lies far outside its column's range. A column that has been constant has no range yet. */
-    boolean isWild(double[] row) {
-        for (int j = 0; j < row.length && rows == LEAST_ROWS; j++) {
+    /** Whether a value lies far outside its column's range. A column that is constant has no range. */
+    static boolean isWild(double[] row, double[] low, double[] high) {
+        for (int j = 0; j < low.length; j++) {
             double margin = WILD_RANGES * (high[j] - low[j]);
             if (margin > 0 && (row[j] < low[j] - margin || row[j] > high[j] + margin)) {
                 return true;

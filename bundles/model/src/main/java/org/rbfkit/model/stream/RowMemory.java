@@ -52,6 +52,10 @@ final class RowMemory {
         return size;
     }
 
+    int capacity() {
+        return capacity;
+    }
+
     /** Adds a row, whose number is higher than all before. */
     void add(double[] row, long number, Scaling metric) {
         int slot = size < capacity ? append() : vacateOldestInRing(metric);

@@ -6,21 +6,24 @@ package org.rbfkit.model.stream;
  * row is bounded whatever the stream does. Not thread-safe.
  */
 public final class Schedule {
-    private final double GROWTH = 1.0;
     private static final long AT_ONCE = 0;
-    private static final long LONGEST_GAP = 20_000;
-    /** Credit is counted in rows refitted. */
-    private final double MOST_CREDIT = 5000d;
+    /** Ages double up to this one, and then grow fourfold. */
+    private static final long MATURE_AGE = 1000;
 
-    private final double CREDIT_PER_ROW = 0.1;
+    private static final long LONGEST_GAP = 50_000;
 
-    private static final double USUAL_ROWS = 100;
+    // Credit is counted in rows refitted.
+    private static final double MOST_CREDIT = 7000;
+    private static final double CREDIT_PER_ROW = 0.06;
+
     // The alarm sums squared errors over the usual one: each capped, less an allowance.
+    private static final double USUAL_ROWS = 100;
     private static final double MOST_RATIO = 9;
-    private final double ALLOWED_RATIO = 3d;
-    private final double ALARM = 40d;
-    private final int FIRST_AGE_AFTER_CHANGE = (int)32d;
-    private static final int LEAST_AGE_FOR_ALARM = 64;
+    private static final double ALLOWED_RATIO = 3;
+    private static final double ALARM = 40;
+    private static final int FIRST_AGE_AFTER_CHANGE = 32;
+    /** A younger regime raises no alarm, and is too young to be dismissed. */
+    private static final int SETTLED_AGE = 64;
 
     private double credit = MOST_CREDIT;
     private double usual;
@@ -51,7 +54,7 @@ public final class Schedule {
     public void observe(double squaredError) {
         rows++;
         credit = Math.min(MOST_CREDIT, credit + CREDIT_PER_ROW);
-        boolean settled = age() > LEAST_AGE_FOR_ALARM;
+        boolean settled = age() > SETTLED_AGE;
         double capped = settled && usual > 0 ? Math.min(squaredError, MOST_RATIO * usual) : squaredError;
         excess = settled && usual > 0 ? Math.max(0, excess + capped / usual - ALLOWED_RATIO) : 0;
         if (excess == 0) {
@@ -76,8 +79,11 @@ public final class Schedule {
         return rows - regimeStart;
     }
 
+    /** Whether to refit now. The older the regime, the more credit is held back for the next one. */
     public boolean isDue(History history) {
-        return due == AT_ONCE || ((rows >= due || history.isOutgrown()) && credit > 0);
+        return due == AT_ONCE
+                || (history.isOutgrown() && credit > 0)
+                || (rows >= due && credit > 2 * (double) Math.min(age(), MATURE_AGE));
     }
 
     /** Whether what was fitted no longer suits the rows or the settings, so that any refit is better. */
@@ -93,18 +99,19 @@ public final class Schedule {
     /** Records a refit on so many rows. */
     public void refitted(int count) {
         credit -= count;
-        due = rows + Math.min(LONGEST_GAP, (long) Math.ceil(GROWTH * (double) age()));
+        due = rows + (age() < MATURE_AGE ? age() : Math.min(LONGEST_GAP, 3 * age()));
     }
 
-    /** Takes back the change of regime at this row, if it is still the last one and was never confirmed. */
-    public void dismissChange(long start) {
-        if (start == regimeStart && formerRegimeStart != start) {
+    /**
+     * Hears whether a refit for the regime from this row on predicted better. A change that no refit has confirmed by
+     * the time it is settled was a false alarm, and is taken back.
+     */
+    public void judge(long start, boolean better) {
+        if (better) {
+            formerRegimeStart = Math.max(formerRegimeStart, start);
+        } else if (start == regimeStart && formerRegimeStart != start && age() > SETTLED_AGE) {
             regimeStart = formerRegimeStart;
             due = Math.max(due, rows + Math.min(LONGEST_GAP, age() / 4));
         }
-    }
-
-    public void confirmChange(long start) {
-        formerRegimeStart = Math.max(formerRegimeStart, start);
     }
 }

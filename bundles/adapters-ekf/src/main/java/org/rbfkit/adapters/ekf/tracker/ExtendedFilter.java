@@ -19,10 +19,16 @@ import org.rbfkit.model.stream.Unpacker;
  * slowly, but never past their priors, so they cannot wind up. Learning allocates nothing.
  */
 final class ExtendedFilter implements Tracker.Track {
-    private final double DRIFT = Math.exp(-10d);
+    private static final double DRIFT = 1.7e-5;
+    /** The share of the penalty's prior variance that is used. More lets steps outrun the linearisation. */
+    private static final double TRUSTED_SHARE = 0.02;
+
     private static final double MOST_VARIANCE = 1e10;
     /** An error of more than so many deviations moves the parameters no further than one of that size. */
-    private final double MOST_DEVIATIONS = 4d;
+    private static final double MOST_DEVIATIONS = 4;
+
+    /** After so many rows, an error within one deviation is not learned: two rows in three, which teach a fifth. */
+    private static final long SETTLED_ROWS = 500;
 
     private static final double NOISE_ROWS = 50;
     private static final double LEAST_NOISE = 1e-16;
@@ -39,6 +45,7 @@ final class ExtendedFilter implements Tracker.Track {
     private final double[] gradient;
     private final double[] product;
     private double noise;
+    private long learned;
 
     private ExtendedFilter(
             Parameters parameters, Penalty penalty, Scaling scaling, Covariance covariance, Kernels kernels) {
@@ -49,7 +56,7 @@ final class ExtendedFilter implements Tracker.Track {
         this.kernels = kernels;
         network = scaling.toUser(parameters.toNetwork()).toDraft();
         priors = Arrays.stream(penalty.strengths(parameters))
-                .map(strength -> Math.min(MOST_VARIANCE, 1d / strength))
+                .map(strength -> Math.min(MOST_VARIANCE, TRUSTED_SHARE / strength))
                 .toArray();
         scaled = new double[parameters.inputs()];
         gradient = new double[Kernels.padded(parameters.size())];
@@ -57,7 +64,7 @@ final class ExtendedFilter implements Tracker.Track {
         publish();
     }
 
-    /** A filter whose covariance has seen the rows that the parameters were refined on. */
+    /** A filter whose covariance has seen the rows of a refinement. The later half moves the parameters too. */
     static ExtendedFilter after(Parameters refined, Penalty penalty, Samples rows, Scaling scaling, Context context) {
         Kernels kernels = context.kernels();
         ExtendedFilter filter = new ExtendedFilter(refined.copy(), penalty, scaling, new Covariance(kernels), kernels);
@@ -67,9 +74,11 @@ final class ExtendedFilter implements Tracker.Track {
             context.checkCancelled();
             double error = rows.target(0)[row] - filter.parameters.gradient(rows.input(row), 0, kernels, filter.gradient);
             squares += error * error;
-            double v=filter.project();
-            filter.narrow(v);
-            if(row>=rows.rows()*1d)filter.parameters.add(error/v,filter.product);
+            double variance = filter.project();
+            filter.narrow(variance);
+            if (2 * row >= rows.rows()) {
+                filter.parameters.add(error / variance, filter.product);
+            }
         }
         filter.noise = Math.max(LEAST_NOISE, squares / rows.rows());
         filter.publish();
@@ -87,6 +96,7 @@ final class ExtendedFilter implements Tracker.Track {
                 Covariance.fromArray(saved.array(), parameters.size(), kernels),
                 kernels);
         filter.noise = saved.number();
+        filter.learned = saved.whole();
         return filter;
     }
 
@@ -94,7 +104,7 @@ final class ExtendedFilter implements Tracker.Track {
     public double[] toArray() {
         Packer out = new Packer().number(parameters.inputs()).array(parameters.toArray());
         out.array(penalty.toArray()).array(scaling.toArray()).array(covariance.toArray());
-        return out.number(noise).toArray();
+        return out.number(noise).whole(learned).toArray();
     }
 
     @Override
@@ -116,6 +126,10 @@ final class ExtendedFilter implements Tracker.Track {
         scaling.scaleInputs(x, scaled);
         double error = scaling.scaleTarget(0, y[0]) - parameters.gradient(scaled, 0, kernels, gradient);
         errors[0] = error * scaling.targetScale(0);
+        if (++learned > SETTLED_ROWS && error * error < noise) {
+            noise = Math.max(LEAST_NOISE, noise + (error * error - noise) / NOISE_ROWS);
+            return;
+        }
         double variance = project();
         double deviations = Math.abs(error) / Math.sqrt(variance * noise);
         double capped = Math.min(deviations, MOST_DEVIATIONS);
