@@ -15,6 +15,12 @@ record Comments(String marker, int width, boolean firstIsTyped) {
     private static final Set<String> SPREADSHEET_ERRORS =
             Set.of("#N/A", "#n/a", "#DIV/0!", "#VALUE!", "#REF!", "#NAME?", "#NUM!", "#NULL!");
 
+    /** The given marker, unless that is the usual one and a file opens as Matlab's do: with a % and a space. */
+    static String marker(String given, Cells first) {
+        boolean percent = first.text(0).equals("%") && first.size() > 1 && first.chars[first.start(1) - 1] == ' ';
+        return percent && given.equals("#") ? "%" : given;
+    }
+
     boolean isComment(Cells record) {
         if (marker.isEmpty() || record.length(0) == 0 || record.chars[record.start(0)] != marker.charAt(0)) {
             return false;
@@ -32,8 +38,8 @@ record Comments(String marker, int width, boolean firstIsTyped) {
     List<String> uncomment(Cells comment) {
         List<String> cells = new ArrayList<>(comment.texts());
         String first = cells.remove(0).substring(marker.length()).strip();
-        if (!first.isEmpty() || cells.size() < width) {
-            cells.add(0, first.isEmpty() ? marker : first);
+        if (!first.isEmpty()) {
+            cells.add(0, first);
         }
         return cells;
     }

@@ -44,7 +44,9 @@ final class Footer {
         }
         if (fits) {
             boolean alone = row.extent() == first + 1 && (columns > 1 || word.indexOf(' ') > 0);
-            return alone && shape.isTyped(first) && Content.of(row, first) == Content.WORD;
+            return (alone || row.text(first).contains(":"))
+                    && shape.isTyped(first)
+                    && Content.of(row, first) == Content.WORD;
         }
         return initial != '"'
                 && Content.of(row, first).isText()

@@ -38,12 +38,21 @@ final class HeaderGuess {
                 bestScore = score;
             }
             boolean named = best != null && isComplete(best);
-            boolean data = tally.values() > 0 && tally.words() == 0 && row.size() >= shape.extent();
-            if (shape.isAllText() ? named : data && (named || isComplete(row))) {
+            boolean data = tally.values() > 0 && tally.words() == 0 && shape.fits(row);
+            if (data && i + 1 < rows.size() && startsAnotherTable(rows.get(i + 1), row)) {
+                best = null;
+                bestScore = 0;
+            } else if (shape.isAllText() ? named : data && (named || isComplete(row))) {
                 break;
             }
         }
         return best == null && rows.size() > 1 && isNumbering(rows.get(0), rows.get(1)) ? rows.get(0) : best;
+    }
+
+    /** Export details may be a table of one row, set off from the real one by a blank line. */
+    private boolean startsAnotherTable(Cells row, Cells previous) {
+        Shape.Tally tally = shape.tally(row);
+        return row.line > previous.line + 1 && tally.values() == 0 && tally.words() > 1 && isComplete(row);
     }
 
     private boolean isComplete(Cells row) {
@@ -57,7 +66,7 @@ final class HeaderGuess {
 
     /** The number of different words in a row that could be the header, else 0. */
     private int score(Cells row, Shape.Tally tally, boolean first) {
-        if (row.problem != null || row.size() < shape.extent() || row.extent() > shape.width) {
+        if (row.problem != null || !shape.fits(row)) {
             return 0;
         }
         Set<String> words = new HashSet<>();
@@ -77,18 +86,27 @@ final class HeaderGuess {
     /** Of two rows with as many names, the earlier is the header and the later its units, unless it is a title. */
     private boolean outranks(Cells later, Cells earlier) {
         boolean title = later.line > earlier.line + 1 || earlier.text(0).endsWith(":") || shape.width == 1;
-        return title && !hasUnit(later) && (shape.width > 1 || !later.text(0).equals(earlier.text(0)));
+        return title
+                && !hasUnit(later.filled())
+                && (shape.width > 1 || !later.text(0).equals(earlier.text(0)));
     }
 
-    /** Whether a row is 0, 1, 2, ... above fractions, as pandas writes unnamed columns. */
+    /** Whether a row counts evenly above fractions: 0, 1, 2 as pandas writes, or years, or wavelengths. */
     private static boolean isNumbering(Cells row, Cells next) {
-        List<String> cells = row.filled();
-        for (int i = 0; i < cells.size(); i++) {
-            if (!cells.get(i).equals(Integer.toString(i))) {
+        double[] names = row.filled().stream()
+                .mapToDouble(Numbers::plain)
+                .dropWhile(Double::isNaN)
+                .toArray();
+        if (names.length < 3 || !(names[0] == 0 || names[0] >= 100) || !(names[1] > names[0])) {
+            return false;
+        }
+        for (int i = 0; i < names.length; i++) {
+            if (names[i] % 1 != 0 || names[i] != names[0] + i * (names[1] - names[0])) {
                 return false;
             }
         }
-        return cells.size() > 2 && next.filled().stream().skip(1).allMatch(cell -> cell.contains("."));
+        return next.filled().stream().skip(1).allMatch(cell -> cell.contains(".") || cell.contains(","))
+                && row.filled().stream().noneMatch(cell -> cell.contains("."));
     }
 
     /** Whether a row between the header and the data holds units, or is a rule drawn under the names. */
@@ -98,12 +116,11 @@ final class HeaderGuess {
         if (texts <= 2 * tally.values() || row.problem != null) {
             return false;
         }
-        return hasUnit(row) || (tally.words() >= 3 && tally.values() == 0);
+        return hasUnit(row.filled()) || (tally.words() >= 3 && tally.values() == 0);
     }
 
-    static boolean hasUnit(Cells row) {
-        return row.filled().stream()
-                .anyMatch(cell -> Units.PATTERN.matcher(cell).matches());
+    static boolean hasUnit(List<String> cells) {
+        return cells.stream().anyMatch(cell -> Units.PATTERN.matcher(cell).matches());
     }
 
     /** Holds a pattern that a plain file never needs. */

@@ -41,7 +41,7 @@ final class Kinds {
             return Kind.TIME;
         }
         int others = words + times;
-        boolean strays = others <= Math.min(numbers, Math.max(1, numbers / 9));
+        boolean strays = others <= Math.min(numbers, Math.max(numbers < 10 ? 1 : 2, numbers / 9));
         boolean measured = differentNumbers.size() >= MANY_NUMBERS
                 && (differentWords.size() <= FEW_WORDS || others <= numbers / 4);
         return strays || measured ? Kind.NUMBER : Kind.LABEL;

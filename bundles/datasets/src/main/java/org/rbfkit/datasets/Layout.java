@@ -36,8 +36,9 @@ final class Layout {
         for (Cells record : sample) {
             Limits.COLUMNS.check(record.extent(), source + ", line " + record.line);
         }
-        shape = new Shape(dataLike(sample));
-        comments = new Comments(options.comment(), shape.width, shape.isTyped(0));
+        String marker = Comments.marker(options.comment(), sample.get(0));
+        shape = new Shape(dataLike(sample, marker));
+        comments = new Comments(marker, shape.width, shape.isTyped(0));
         List<Cells> rows = new ArrayList<>(sample);
         rows.removeIf(row -> row.extent() == 0 || comments.isComment(row));
         HeaderGuess guess = new HeaderGuess(shape, options.expected());
@@ -50,11 +51,11 @@ final class Layout {
     }
 
     /** Comments, and lines that the options put above the data, say nothing about its shape. */
-    private List<Cells> dataLike(List<Cells> sample) {
+    private List<Cells> dataLike(List<Cells> sample, String marker) {
         Integer first = options.dataLine();
         List<Cells> rows = new ArrayList<>(sample);
         rows.removeIf(row -> (first != null && row.line < first)
-                || (!options.comment().isEmpty() && row.text(0).startsWith(options.comment())));
+                || (!marker.isEmpty() && row.text(0).startsWith(marker)));
         return rows.size() > 1 || (first != null && !rows.isEmpty()) ? rows : sample;
     }
 
@@ -91,9 +92,8 @@ final class Layout {
 
     private boolean isTitle(Cells row) {
         Shape.Tally tally = shape.tally(row);
-        boolean fits = row.size() >= shape.extent() && row.extent() <= shape.width;
         boolean wordy = tally.words() > 0 || Content.of(row, 0) == Content.WORD;
-        return !shape.isAllText() && (fits ? tally.values() == 0 && wordy : wordy);
+        return !shape.isAllText() && (shape.fits(row) ? tally.values() == 0 && wordy : wordy);
     }
 
     /** The names in a row that {@link HeaderGuess} passes over: a comment, or a row of another width. */
@@ -108,7 +108,7 @@ final class Layout {
             return namesOfAnotherWidth(last, sample);
         }
         Cells before = above.size() > 1 ? above.get(above.size() - 2) : last;
-        Cells named = isCommentedHeader(before) && HeaderGuess.hasUnit(last) ? before : last;
+        Cells named = isCommentedHeader(before) && HeaderGuess.hasUnit(comments.uncomment(last)) ? before : last;
         if (!isCommentedHeader(named)) {
             return List.of();
         }

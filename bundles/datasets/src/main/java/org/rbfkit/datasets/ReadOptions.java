@@ -222,8 +222,12 @@ public record ReadOptions(
         public Builder forModel(Model model) {
             // A model with lags knows the ranges of its features, which are not its columns.
             boolean lagged = model.recipe().series() != null;
-            know(model.recipe().inputs(), lagged ? new Statistics(0) : model.experience().ground().statistics());
-            know(model.recipe().targets(), lagged ? new Statistics(0) : model.experience().targets());
+            know(
+                    model.recipe().inputs(),
+                    lagged ? new Statistics(0) : model.experience().ground().statistics());
+            know(
+                    model.recipe().targets(),
+                    lagged ? new Statistics(0) : model.experience().targets());
             return this;
         }
 

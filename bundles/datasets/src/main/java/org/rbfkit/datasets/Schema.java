@@ -17,7 +17,7 @@ final class Schema {
     static final double STRAY = Double.POSITIVE_INFINITY;
 
     private static final Pattern DATE_NAME =
-            Pattern.compile("(?<!\\p{L})(date|datum|datetime|timestamp)(?!\\p{L})", Pattern.CASE_INSENSITIVE);
+            Pattern.compile("(?<!\\p{L})(date|datum|datetime|timestamp|yyyymmdd)(?!\\p{L})", Pattern.CASE_INSENSITIVE);
 
     final String source;
     final ReadOptions options;

@@ -91,7 +91,7 @@ record Separator(char symbol, int run) {
                 even++;
                 for (int cell = 0; cell < Math.min(width, JUDGED_CELLS); cell++) {
                     filled += record.length(cell) > 0 ? 1 : 0;
-                    typed += Content.of(record, cell).isTyped() ? 1 : 0;
+                    typed += merit(record.text(cell));
                 }
             }
         }
@@ -99,6 +99,14 @@ record Separator(char symbol, int run) {
         // Spaces stand in any prose, so they must bring out numbers to count.
         boolean plausible = width > 1 && (!isSpaces() || typed > 0 || records.size() == 1);
         return plausible ? (0.5 + typedShare) * even / records.size() * (isSpaces() ? 0.9 : 1) : 0;
+    }
+
+    /** Between spaces, a cell such as "CET,4.5" gives away the real separator. */
+    private int merit(String cell) {
+        if (Content.of(cell).isTyped()) {
+            return 1;
+        }
+        return isSpaces() && cell.matches("(?s).*[,;]-?\\d.*") ? -2 : 0;
     }
 
     private boolean occursIn(List<Line> lines) {

@@ -67,6 +67,11 @@ final class Shape {
         return column < width && typed[column];
     }
 
+    /** Whether a record has a cell for each column in use, and nothing beyond the usual width. */
+    boolean fits(Cells record) {
+        return record.size() >= extent() && record.extent() <= width;
+    }
+
     boolean isAllText() {
         for (boolean column : typed) {
             if (column) {
@@ -86,7 +91,7 @@ final class Shape {
     }
 
     /** The number of columns up to the last that holds anything. */
-    int extent() {
+    private int extent() {
         int extent = width;
         while (extent > 0 && !used[extent - 1]) {
             extent--;

@@ -27,7 +27,7 @@ final class TimeText {
             + "(?:(?:\\k<mark>|,? )(?<c>\\d{1,4}))?";
     private static final String CLOCK = "(?<hour>\\d{1,2})(?<colon>[:.])(?<minute>\\d\\d)"
             + "(?:\\k<colon>(?<second>\\d\\d)(?:[.,](?<fraction>\\d{1,9}))?)?(?:\\h?(?<half>[ap]m))?"
-            + "(?: ?(?<utc>z|utc|gmt)?(?<offset>[-+]\\d\\d(?::?\\d\\d)?)?)?";
+            + "(?: ?(?<utc>z|utc|gmt)?(?<offset>[-+]\\d\\d(?::?\\d\\d)?|[wce]es?t|[ecmp][sd]t)?)?";
     private static final Pattern DATED =
             Pattern.compile(DATE + "(?:(?:t|_|,? {1,2})" + CLOCK + ")?", Pattern.CASE_INSENSITIVE);
     private static final Pattern UNDATED = Pattern.compile(CLOCK, Pattern.CASE_INSENSITIVE);
@@ -98,7 +98,19 @@ final class TimeText {
     }
 
     ZoneOffset zone() {
-        return parts.group("offset") == null ? ZoneOffset.UTC : ZoneOffset.of(parts.group("offset"));
+        String offset = parts.group("offset");
+        if (offset == null) {
+            return ZoneOffset.UTC;
+        }
+        return isWord(offset) ? namedZone(offset.toUpperCase(Locale.ROOT)) : ZoneOffset.of(offset);
+    }
+
+    /** Europe's zones from west to east, and North America's from east to west. */
+    private static ZoneOffset namedZone(String name) {
+        boolean europe = name.charAt(1) == 'E';
+        int hours = europe ? "WCE".indexOf(name.charAt(0)) : -5 - "ECMP".indexOf(name.charAt(0));
+        boolean summer = europe ? name.length() == 4 : name.charAt(1) == 'D';
+        return ZoneOffset.ofHours(summer ? hours + 1 : hours);
     }
 
     /** One letter for each part of the date: u for the year, M, Q or d. Empty if the parts make no date. */
@@ -224,7 +236,8 @@ final class TimeText {
         pattern.replace("second", second -> "ss");
         pattern.replace("fraction", fraction -> "S".repeat(fraction.length()));
         pattern.replace("half", half -> "a");
-        pattern.replace("offset", offset -> offset.contains(":") ? "xxx" : offset.length() == 3 ? "x" : "xx");
+        pattern.replace(
+                "offset", offset -> offset.contains(":") || isWord(offset) ? "xxx" : offset.length() == 3 ? "x" : "xx");
         return pattern.finish();
     }
 

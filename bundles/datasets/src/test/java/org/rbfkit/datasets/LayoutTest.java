@@ -44,6 +44,10 @@ class LayoutTest {
                 "# made by hand, twice; really\na,b,y\n1.5,2,3\n# 7,8,9\n#7,8,9\n\n   \n4,5,-6\n",
                 "# a b y\n1.5 2 3\n4 5 -6\n",
                 "#a b y\n#m m/s degC\n1.5 2 3\n4 5 -6\n",
+                "lat,lon,height\n52.5,13.4,38\n\na,b,y\n1.5,2,3\n4,5,-6\n",
+                "lat,lon,height,zone\n52.5,13.4,38,GMT\n\na,b,y\n1.5,2,3\n4,5,-6\n",
+                "% two words\n% a b y\n1.5 2 3\n4 5 -6\n",
+                "a,b,y\n1.5,2,3\n4,5,-6\nRows:,2,\n",
                 "# run 4\n#a,b,y\n1.5,2,3\n4,5,-6\n",
                 "a,b,y\n1.5,2,3\na,b,y\n4,5,-6\n",
                 "a,b,y\n1.5,2,3\n4,5,-6\nTotal,7,-3\n",
@@ -64,6 +68,7 @@ class LayoutTest {
     @Test
     void namesMayBeNumbers() {
         assertThat(both("400,410,y\n0.1,0.2,3\n0.2,0.3,4\n")).first().isEqualTo("400|410|y");
+        assertThat(both("site,2019,2020,2021\na,0.1,0.2,3.5\nb,0.2,0.3,4.5\n")).hasSize(3);
         assertThat(both("0,1,2\n0.1,0.2,3.5\n0.2,0.3,4.5\n")).hasSize(3);
         assertThat(both("400,410,kind\n1,2,a\n2,3,b\n", ReadOptions.builder().expected(List.of("Kind"))))
                 .containsExactly("400|410|kind", "1|2|'a'", "2|3|'b'");
@@ -79,6 +84,11 @@ class LayoutTest {
     void alignedColumnsMayHoldSingleSpaces() {
         assertThat(both("flow rate  grade    y\n      1.5  bad one  3\n        4  good     6\n"))
                 .containsExactly("flow rate|grade|y", "1.5|'bad one'|3", "4|'good'|6");
+    }
+
+    @Test
+    void spacesInsideCellsDoNotOutvoteTheSeparator() {
+        assertThat(both(lines("t,y", 40, i -> "2024-01-01 10:00 local," + i))).startsWith("t|y");
     }
 
     @Test

@@ -61,6 +61,12 @@ class TimesTest {
     }
 
     @Test
+    void zonesMayBeNamed() {
+        assertThat(both("t,y\n2024-03-31 01:00 CET,1.5\n2024-03-31 03:00 CEST,2.5\n2024-03-31 03:00 PDT,3.5\n"))
+                .endsWith("2024-03-31T00:00:00Z|1.5", "2024-03-31T01:00:00Z|2.5", "2024-03-31T10:00:00Z|3.5");
+    }
+
+    @Test
     void aDateAndATimeOfDayBecomeOneColumn() {
         String text = "Date;Time;y\n13/03/2004;18.00.00;1\n13/03/2004;;2\n";
         assertThat(both(text)).containsExactly("Date|y", "2004-03-13T18:00:00Z|1", "_|2");
