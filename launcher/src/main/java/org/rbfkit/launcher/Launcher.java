@@ -17,6 +17,8 @@ public final class Launcher {
     public static void main(String[] args) throws URISyntaxException, InvalidSyntaxException {
         // What the bundles log reaches the user as one line, with no stack trace.
         System.getProperties().putIfAbsent("java.util.logging.SimpleFormatter.format", "rbfkit: %5$s%n");
+        // Java 22 to 24 would otherwise offer a console where there is no terminal.
+        System.getProperties().putIfAbsent("jdk.console", "java.base");
         try {
             System.exit(run(Invocation.parse(args)));
         } catch (LaunchException e) {

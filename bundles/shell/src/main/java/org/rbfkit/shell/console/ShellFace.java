@@ -36,6 +36,7 @@ public final class ShellFace implements ToIntFunction<String[]> {
         private Path deploy = Path.of("deploy");
 
         @Override
+        @SuppressWarnings("SystemConsoleNull") // The launcher asks for the console that is null without a terminal.
         public void run(Session session) {
             GogoCommands.register(context, processor);
             DeployFolder folder = new DeployFolder(context, deploy);
