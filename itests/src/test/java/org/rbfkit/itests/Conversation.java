@@ -37,7 +37,7 @@ final class Conversation implements AutoCloseable {
     /** Repeats a command until its answer holds the text: for what the host does in its own time. */
     void askUntil(String command, String text) throws IOException {
         while (!ask(command).contains(text)) {
-            Thread.yield();
+            Thread.onSpinWait();
         }
     }
 

@@ -42,8 +42,11 @@ public class ClassLoaderIT extends InFramework {
     @Test
     public void aStrategyThatSomeoneHoldsIsNotCollected() throws Exception {
         Object leak = service(Rbf.class).onlineStrategy("ran-lms");
-        assertFalse(isCollected("ran-lms", "adapters-lms", 10));
-        Reference.reachabilityFence(leak);
+        try {
+            assertFalse(isCollected("ran-lms", "adapters-lms", 10));
+        } finally {
+            Reference.reachabilityFence(leak);
+        }
     }
 
     private static boolean isCollected(String strategy, String bundleName, int collections) throws Exception {

@@ -116,6 +116,7 @@ public class SwapUnderLoadIT extends InFramework {
         return rows;
     }
 
+    @SuppressWarnings("ThreadPriorityCheck") // Yielding only lets the others get on sooner.
     private static void read(LiveModel model, Future<?> writer) {
         long rowsSeen = 0;
         for (long row = 0; !writer.isDone(); row++) {
