@@ -13,6 +13,7 @@
 
   <artifactId>rbfkit-parent</artifactId>
   <packaging>pom</packaging>
+  <name>rbfkit parent</name>
   <description>Small radial basis function networks that size and tune themselves, for Java hosts</description>
 
   <modules>
@@ -139,16 +140,6 @@
         <groupId>com.samskivert</groupId>
         <artifactId>jmustache</artifactId>
         <version>${jmustache.version}</version>
-      </dependency>
-      <dependency>
-        <groupId>org.hipparchus</groupId>
-        <artifactId>hipparchus-core</artifactId>
-        <version>4.1</version>
-      </dependency>
-      <dependency>
-        <groupId>org.apache.commons</groupId>
-        <artifactId>commons-rng-simple</artifactId>
-        <version>1.7</version>
       </dependency>
     </dependencies>
   </dependencyManagement>

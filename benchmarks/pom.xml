@@ -10,6 +10,7 @@
   </parent>
 
   <artifactId>rbfkit-benchmarks</artifactId>
+  <name>rbfkit benchmarks</name>
   <description>Benchmarks against peers. Never shipped: some peers are under the GPL.</description>
 
   <dependencies>

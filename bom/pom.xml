@@ -7,6 +7,7 @@
   <artifactId>rbfkit-bom</artifactId>
   <version>0.1.0-SNAPSHOT</version>
   <packaging>pom</packaging>
+  <name>rbfkit bom</name>
   <description>The versions of rbfkit's modules, for a project to import</description>
 
   <licenses>

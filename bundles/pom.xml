@@ -11,6 +11,7 @@
 
   <artifactId>rbfkit-bundles</artifactId>
   <packaging>pom</packaging>
+  <name>rbfkit bundles</name>
   <description>The parent of every OSGi bundle. A module adds its own instructions in a bnd.bnd file.</description>
 
   <modules>

@@ -11,6 +11,7 @@
 
   <artifactId>rbfkit-distribution</artifactId>
   <packaging>pom</packaging>
+  <name>rbfkit distribution</name>
   <description>The launcher and the bundles as an archive that runs without Maven</description>
 
   <properties>

@@ -11,6 +11,7 @@
 
   <artifactId>rbfkit-features</artifactId>
   <packaging>pom</packaging>
+  <name>rbfkit features</name>
   <description>Karaf features</description>
 
   <dependencies>

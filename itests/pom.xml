@@ -10,6 +10,7 @@
   </parent>
 
   <artifactId>rbfkit-itests</artifactId>
+  <name>rbfkit itests</name>
   <description>Tests that span bundles: in OSGi frameworks, on a plain class path and through the command line</description>
 
   <properties>

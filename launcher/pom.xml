@@ -10,6 +10,7 @@
   </parent>
 
   <artifactId>rbfkit-launcher</artifactId>
+  <name>rbfkit launcher</name>
   <description>Starts Felix with the bundles and hands over to the command line or the shell</description>
 
   <properties>

@@ -10,6 +10,7 @@
   </parent>
 
   <artifactId>rbfkit-laws</artifactId>
+  <name>rbfkit laws</name>
   <description>The laws that every strategy must obey, as JUnit tests that anyone can run on their own</description>
 
   <dependencies>

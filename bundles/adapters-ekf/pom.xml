@@ -10,6 +10,7 @@
   </parent>
 
   <artifactId>rbfkit-adapters-ekf</artifactId>
+  <name>rbfkit adapters-ekf</name>
   <description>The strategy ran-ekf and the Kalman-type trackers</description>
 
   <dependencies>

@@ -10,6 +10,7 @@
   </parent>
 
   <artifactId>rbfkit-adapters-lms</artifactId>
+  <name>rbfkit adapters-lms</name>
   <description>The strategies ran-no and ran-lms</description>
 
   <dependencies>

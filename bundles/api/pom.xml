@@ -10,6 +10,7 @@
   </parent>
 
   <artifactId>rbfkit-api</artifactId>
+  <name>rbfkit api</name>
   <description>What users hold: tables, recipes, models and the Rbf service</description>
 
   <dependencies>

@@ -10,6 +10,7 @@
   </parent>
 
   <artifactId>rbfkit-auto</artifactId>
+  <name>rbfkit auto</name>
   <description>The default strategy, auto</description>
 
   <dependencies>

@@ -10,6 +10,7 @@
   </parent>
 
   <artifactId>rbfkit-cli</artifactId>
+  <name>rbfkit cli</name>
   <description>The command line</description>
 
   <dependencies>

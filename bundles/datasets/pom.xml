@@ -10,6 +10,7 @@
   </parent>
 
   <artifactId>rbfkit-datasets</artifactId>
+  <name>rbfkit datasets</name>
   <description>File readers and built-in examples</description>
 
   <dependencies>

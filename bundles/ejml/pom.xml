@@ -10,6 +10,7 @@
   </parent>
 
   <artifactId>rbfkit-ejml</artifactId>
+  <name>rbfkit ejml</name>
   <description>The dense real matrices of EJML, wrapped as a bundle</description>
 
   <properties>

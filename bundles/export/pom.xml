@@ -10,6 +10,7 @@
   </parent>
 
   <artifactId>rbfkit-export</artifactId>
+  <name>rbfkit export</name>
   <description>Writes a model as C source</description>
 
   <dependencies>

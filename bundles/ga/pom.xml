@@ -10,6 +10,7 @@
   </parent>
 
   <artifactId>rbfkit-ga</artifactId>
+  <name>rbfkit ga</name>
   <description>The strategy ga-rols</description>
 
   <dependencies>

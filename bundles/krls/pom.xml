@@ -10,6 +10,7 @@
   </parent>
 
   <artifactId>rbfkit-krls</artifactId>
+  <name>rbfkit krls</name>
   <description>The strategy krls-t, and its filter as a building block</description>
 
   <dependencies>

@@ -10,5 +10,6 @@
   </parent>
 
   <artifactId>rbfkit-model</artifactId>
+  <name>rbfkit model</name>
   <description>The network type, and the strategy, role and kernel interfaces</description>
 </project>

@@ -10,6 +10,7 @@
   </parent>
 
   <artifactId>rbfkit-paper</artifactId>
+  <name>rbfkit paper</name>
   <description>The experiments of the 1992 and 1995 papers</description>
 
   <dependencies>

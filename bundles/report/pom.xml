@@ -10,6 +10,7 @@
   </parent>
 
   <artifactId>rbfkit-report</artifactId>
+  <name>rbfkit report</name>
   <description>Self-contained HTML reports</description>
 
   <dependencies>

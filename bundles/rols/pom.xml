@@ -10,6 +10,7 @@
   </parent>
 
   <artifactId>rbfkit-rols</artifactId>
+  <name>rbfkit rols</name>
   <description>The strategies ols and rols, subset selection and refinement</description>
 
   <dependencies>

@@ -10,6 +10,7 @@
   </parent>
 
   <artifactId>rbfkit-runtime</artifactId>
+  <name>rbfkit runtime</name>
   <description>Finds strategies, fits models and hosts live ones</description>
 
   <dependencies>

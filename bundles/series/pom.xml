@@ -10,6 +10,7 @@
   </parent>
 
   <artifactId>rbfkit-series</artifactId>
+  <name>rbfkit series</name>
   <description>Forecasting and system identification</description>
 
   <dependencies>

@@ -10,6 +10,7 @@
   </parent>
 
   <artifactId>rbfkit-shell</artifactId>
+  <name>rbfkit shell</name>
   <description>Gogo commands for live models</description>
 
   <dependencies>

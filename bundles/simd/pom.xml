@@ -10,6 +10,7 @@
   </parent>
 
   <artifactId>rbfkit-simd</artifactId>
+  <name>rbfkit simd</name>
   <description>Kernels on the Vector API</description>
 
   <dependencies>

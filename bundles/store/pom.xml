@@ -10,6 +10,7 @@
   </parent>
 
   <artifactId>rbfkit-store</artifactId>
+  <name>rbfkit store</name>
   <description>Saves and loads models</description>
 
   <dependencies>

@@ -10,6 +10,7 @@
   </parent>
 
   <artifactId>rbfkit-xlsx</artifactId>
+  <name>rbfkit xlsx</name>
   <description>Reads Excel workbooks</description>
 
   <dependencies>
