@@ -36,6 +36,7 @@ final class ExportCommand implements Action {
         OutputFiles.check("-o", output, file.toString());
         String prefix = name != null ? name : output == null ? CSource.DEFAULT_NAME : CSource.nameFor(output);
         CSource source = CSource.of(session.model(file), prefix);
+        source.notes().forEach(session.messages()::say);
         if (output == null) {
             session.out().text(source.text());
         } else {

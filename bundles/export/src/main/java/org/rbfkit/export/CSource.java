@@ -5,12 +5,17 @@ import java.io.InputStreamReader;
 import java.io.Reader;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
 import org.rbfkit.api.Model;
+import org.rbfkit.api.data.Figures;
 import org.rbfkit.api.data.Names;
 import org.rbfkit.api.io.AtomicFile;
+import org.rbfkit.model.Network;
 import org.rbfkit.model.RbfException;
+import org.rbfkit.model.Scaling;
+import org.rbfkit.model.Statistics;
 import org.rbfkit.model.UsageException;
 
 /**
@@ -26,10 +31,15 @@ public final class CSource {
 
     private static final int LONGEST_NAME = 24;
 
-    private final String text;
+    /** The share of a target's spread within which C and Java are expected to agree. */
+    private static final double AGREEMENT = 1e-9;
 
-    private CSource(String text) {
+    private final String text;
+    private final List<String> notes;
+
+    private CSource(String text, List<String> notes) {
         this.text = text;
+        this.notes = notes;
     }
 
     /**
@@ -49,7 +59,25 @@ public final class CSource {
         // Of a direct forecast, predict uses only the first step.
         CTables tables = CTables.of(model.recursive(), name);
         Mustache.Compiler templates = Mustache.compiler().escapeHTML(false).withLoader(CSource::template);
-        return new CSource(templates.loadTemplate("model").execute(tables));
+        return new CSource(templates.loadTemplate("model").execute(tables), cancellation(model));
+    }
+
+    /** Huge weights that cancel magnify the last bit of each exponential, in any language. */
+    private static List<String> cancellation(Model model) {
+        Network network = model.network();
+        Statistics targets = model.experience().targets();
+        double worst = 0;
+        for (int output = 0; output < targets.columns(); output++) {
+            double weights = 0;
+            for (int unit = 0; unit < network.units(); unit++) {
+                weights += Math.abs(network.weight(unit, output));
+            }
+            worst = Math.max(worst, Math.ulp(1.0) * weights / Scaling.scale(targets, output));
+        }
+        return worst <= AGREEMENT
+                ? List.of()
+                : List.of("The network's weights nearly cancel, so rounding alone may move its answers by "
+                        + Figures.figure(worst) + " of the target's spread. A regularised fit avoids that.");
     }
 
     private static Reader template(String name) {
@@ -71,6 +99,11 @@ public final class CSource {
 
     public String text() {
         return text;
+    }
+
+    /** What the user should know about the source, as sentences. */
+    public List<String> notes() {
+        return notes;
     }
 
     /** Replaces the file atomically. */

@@ -17,6 +17,7 @@ import org.rbfkit.api.series.Cycle;
 import org.rbfkit.api.series.Lags;
 import org.rbfkit.api.series.SeriesRecipe;
 import org.rbfkit.api.series.TimeStep;
+import org.rbfkit.model.NetworkDraft;
 import org.rbfkit.model.RbfException;
 import org.rbfkit.model.UsageException;
 
@@ -64,6 +65,17 @@ class CSourceTest {
                 SeriesRecipe.of(lags, TimeStep.of(Duration.ofHours(1))).withLags(lags, List.of(Cycle.DAY_OF_WEEK));
         assertThatThrownBy(() -> CSource.of(Models.random(PLAIN.recipe().withSeries(series), 1), "m"))
                 .hasMessageContaining("calendar inputs (Tuesday");
+    }
+
+    @Test
+    void weightsThatCancelAreNoted() {
+        NetworkDraft draft = PLAIN.network().toDraft();
+        draft.setWeight(0, 0, 1e9);
+        draft.setWeight(1, 0, -1e9);
+        Model wild =
+                new Model(PLAIN.recipe(), draft.toNetwork(), PLAIN.experience(), PLAIN.provenance(), PLAIN.kernels());
+        assertThat(CSource.of(wild, "m").notes()).singleElement().asString().contains("nearly cancel");
+        assertThat(CSource.of(PLAIN, "m").notes()).isEmpty();
     }
 
     @Test
