@@ -43,7 +43,16 @@ public record LiveOptions(
     public static final int DEFAULT_QUEUE_ROWS = 10_000;
 
     public static final LiveOptions DEFAULT = new LiveOptions(
-            Columns.DEFAULT, LiveTiming.DEFAULT, null, null, Map.of(), null, null, 0, DEFAULT_QUEUE_ROWS, Context.SAME_THREAD);
+            Columns.DEFAULT,
+            LiveTiming.DEFAULT,
+            null,
+            null,
+            Map.of(),
+            null,
+            null,
+            0,
+            DEFAULT_QUEUE_ROWS,
+            Context.SAME_THREAD);
 
     public LiveOptions {
         settings = Collections.unmodifiableMap(new LinkedHashMap<>(settings));
@@ -59,11 +68,13 @@ public record LiveOptions(
     }
 
     public LiveOptions withColumns(Columns choice) {
-        return new LiveOptions(choice, timing, start, strategy, settings, seed, stateFile, checkpointRows, queueRows, executor);
+        return new LiveOptions(
+                choice, timing, start, strategy, settings, seed, stateFile, checkpointRows, queueRows, executor);
     }
 
     public LiveOptions withTiming(LiveTiming to) {
-        return new LiveOptions(columns, to, start, strategy, settings, seed, stateFile, checkpointRows, queueRows, executor);
+        return new LiveOptions(
+                columns, to, start, strategy, settings, seed, stateFile, checkpointRows, queueRows, executor);
     }
 
     /** Lags such as {@code y:1-3,24 u:0-4}. An input that they do not name gives its latest value. */
@@ -81,16 +92,19 @@ public record LiveOptions(
     }
 
     public LiveOptions from(LiveState from) {
-        return new LiveOptions(columns, timing, from, strategy, settings, seed, stateFile, checkpointRows, queueRows, executor);
+        return new LiveOptions(
+                columns, timing, from, strategy, settings, seed, stateFile, checkpointRows, queueRows, executor);
     }
 
     public LiveOptions withStrategy(@Nullable String id) {
-        return new LiveOptions(columns, timing, start, id, settings, seed, stateFile, checkpointRows, queueRows, executor);
+        return new LiveOptions(
+                columns, timing, start, id, settings, seed, stateFile, checkpointRows, queueRows, executor);
     }
 
     /** These settings in place of all that were given earlier. */
     public LiveOptions withSettings(Map<String, String> all) {
-        return new LiveOptions(columns, timing, start, strategy, all, seed, stateFile, checkpointRows, queueRows, executor);
+        return new LiveOptions(
+                columns, timing, start, strategy, all, seed, stateFile, checkpointRows, queueRows, executor);
     }
 
     /** One more setting. */
@@ -105,11 +119,13 @@ public record LiveOptions(
     }
 
     public LiveOptions withSeed(long to) {
-        return new LiveOptions(columns, timing, start, strategy, settings, to, stateFile, checkpointRows, queueRows, executor);
+        return new LiveOptions(
+                columns, timing, start, strategy, settings, to, stateFile, checkpointRows, queueRows, executor);
     }
 
     public LiveOptions withStateFile(@Nullable Path file) {
-        return new LiveOptions(columns, timing, start, strategy, settings, seed, file, checkpointRows, queueRows, executor);
+        return new LiveOptions(
+                columns, timing, start, strategy, settings, seed, file, checkpointRows, queueRows, executor);
     }
 
     public LiveOptions withCheckpointRows(int rows) {
@@ -117,10 +133,12 @@ public record LiveOptions(
     }
 
     public LiveOptions withQueueRows(int rows) {
-        return new LiveOptions(columns, timing, start, strategy, settings, seed, stateFile, checkpointRows, rows, executor);
+        return new LiveOptions(
+                columns, timing, start, strategy, settings, seed, stateFile, checkpointRows, rows, executor);
     }
 
     public LiveOptions withExecutor(Executor to) {
-        return new LiveOptions(columns, timing, start, strategy, settings, seed, stateFile, checkpointRows, queueRows, to);
+        return new LiveOptions(
+                columns, timing, start, strategy, settings, seed, stateFile, checkpointRows, queueRows, to);
     }
 }

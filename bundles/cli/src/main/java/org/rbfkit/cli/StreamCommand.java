@@ -79,7 +79,7 @@ final class StreamCommand implements Action {
 
     private ReadOptions readOptions(@Nullable Model saved) {
         ReadOptions.Builder builder = modelOptions.reading(reading);
-        boolean lagged = !live.lags.isEmpty();
+        boolean lagged = live.lags.isGiven();
         if (saved != null) {
             builder.forModel(saved);
             lagged = saved.recipe().series() != null;

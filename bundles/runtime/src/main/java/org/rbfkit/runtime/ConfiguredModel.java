@@ -22,13 +22,16 @@ import org.rbfkit.api.io.AtomicFile;
 import org.rbfkit.model.RbfException;
 import org.rbfkit.runtime.live.LiveModels;
 import org.rbfkit.runtime.live.core.Log;
-import org.rbfkit.runtime.live.core.Recipes;
+import org.rbfkit.runtime.live.core.RecipeChecks;
 
 /**
  * Keeps one live model as its factory configuration says. It needs no class of Configuration Admin or Metatype, so the
  * bundle resolves without them.
  */
-@Component(configurationPid = LiveModel.FACTORY_PID, configurationPolicy = ConfigurationPolicy.REQUIRE, service = {})
+@Component(
+        configurationPid = LiveModel.FACTORY_PID,
+        configurationPolicy = ConfigurationPolicy.REQUIRE,
+        service = {})
 @Designate(ocd = LiveConfig.class, factory = true)
 public final class ConfiguredModel {
     private static final String FOLDER_PROPERTY = "rbfkit.state.dir";
@@ -56,7 +59,8 @@ public final class ConfiguredModel {
         try {
             apply(Declaration.of(properties, folder));
         } catch (RbfException | InvalidPathException e) {
-            Log.warn("The configuration of the live model " + properties.get("name") + " is refused. " + e.getMessage());
+            Log.warn(
+                    "The configuration of the live model " + properties.get("name") + " is refused. " + e.getMessage());
         }
     }
 
@@ -83,8 +87,9 @@ public final class ConfiguredModel {
     }
 
     private void reopen(Open before, Declaration next) {
-        if (Objects.equals(next.options().stateFile(), before.declaration().options().stateFile())) {
-            Recipes.requireFit(before.model().model().recipe(), next.options(), "Its state", true);
+        if (Objects.equals(
+                next.options().stateFile(), before.declaration().options().stateFile())) {
+            RecipeChecks.requireFit(before.model().model().recipe(), next.options(), "Its state", true);
         }
         // If the state cannot be written, closing would lose rows.
         before.model().checkpoint();

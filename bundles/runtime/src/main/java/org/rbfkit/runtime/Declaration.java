@@ -28,11 +28,26 @@ import org.rbfkit.model.strategy.Setting;
  *
  * @param paused null if the configuration does not say
  */
-record Declaration(String name, LiveOptions options, @Nullable Boolean paused) {
+record Declaration(
+        String name, LiveOptions options, @Nullable Boolean paused) {
     private static final String SETTING = "set.";
     private static final List<String> KEYS = List.of(
-            "name", "inputs", "targets", "strategy", "settings", "seed", "bounds", "lags", "horizon", "time", "step",
-            "history", "state", "checkpoint.rows", "queue.rows", "paused");
+            "name",
+            "inputs",
+            "targets",
+            "strategy",
+            "settings",
+            "seed",
+            "bounds",
+            "lags",
+            "horizon",
+            "time",
+            "step",
+            "history",
+            "state",
+            "checkpoint.rows",
+            "queue.rows",
+            "paused");
 
     /** Reads a configuration's properties; a state file's name is relative to the folder. */
     static Declaration of(Map<String, ?> properties, Path folder) {
@@ -57,8 +72,12 @@ record Declaration(String name, LiveOptions options, @Nullable Boolean paused) {
                 .withQueueRows(keys.whole("queue.rows").orElse(LiveOptions.DEFAULT_QUEUE_ROWS));
         return new Declaration(
                 name,
-                keys.parsed("seed", Long::valueOf, "a whole number").map(options::withSeed).orElse(options),
-                keys.text("paused").map(Setting.flag("paused", false, "")::parse).orElse(null));
+                keys.parsed("seed", Long::valueOf, "a whole number")
+                        .map(options::withSeed)
+                        .orElse(options),
+                keys.text("paused")
+                        .map(Setting.flag("paused", false, "")::parse)
+                        .orElse(null));
     }
 
     /** Whether the two differ in nothing but what an open model can change: strategy, settings and pause. */
@@ -69,7 +88,9 @@ record Declaration(String name, LiveOptions options, @Nullable Boolean paused) {
 
     private static LiveTiming timing(Keys keys) {
         Optional<SeriesOptions> lags = keys.text("lags").map(SeriesOptions.DEFAULT::withLags);
-        Optional<SeriesOptions> series = keys.whole("horizon").map(lags.orElse(SeriesOptions.DEFAULT)::withHorizon).or(() -> lags);
+        Optional<SeriesOptions> series = keys.whole("horizon")
+                .map(lags.orElse(SeriesOptions.DEFAULT)::withHorizon)
+                .or(() -> lags);
         return new LiveTiming(
                 series.orElse(null),
                 keys.parsed("step", Duration::parse, "a duration such as PT15M").orElse(null),
@@ -89,7 +110,8 @@ record Declaration(String name, LiveOptions options, @Nullable Boolean paused) {
                 boolean foreign = key.startsWith(SETTING) || (!key.matches("[A-Za-z][\\w-]*") && nearest.isEmpty());
                 if (!KEYS.contains(key) && !foreign) {
                     throw new UsageException("A live model has no configuration key " + Names.quote(key)
-                            + nearest.map(near -> "; did you mean " + near + "?").orElse(". A strategy's setting is written set." + key + "."));
+                            + nearest.map(near -> "; did you mean " + near + "?")
+                                    .orElse(". A strategy's setting is written set." + key + "."));
                 }
             }
         }
@@ -116,7 +138,8 @@ record Declaration(String name, LiveOptions options, @Nullable Boolean paused) {
             try {
                 return text(key).map(parser);
             } catch (NumberFormatException | DateTimeParseException e) {
-                throw new UsageException("The key " + key + " must be " + expected + ", not " + Names.quote(text(key).orElse("")) + ".");
+                throw new UsageException("The key " + key + " must be " + expected + ", not "
+                        + Names.quote(text(key).orElse("")) + ".");
             }
         }
 
@@ -131,7 +154,8 @@ record Declaration(String name, LiveOptions options, @Nullable Boolean paused) {
             }
             properties.keySet().stream()
                     .filter(key -> key.startsWith(SETTING))
-                    .forEach(key -> settings.put(key.substring(SETTING.length()), text(key).orElse("")));
+                    .forEach(key -> settings.put(
+                            key.substring(SETTING.length()), text(key).orElse("")));
             return settings;
         }
 

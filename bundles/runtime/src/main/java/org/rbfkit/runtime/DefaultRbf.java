@@ -123,10 +123,11 @@ abstract class DefaultRbf implements Rbf, LiveModels.Watcher {
     }
 
     private ModelFiles files() {
- return files(store());
- }
+        return files(store());
+    }
 
- private static ModelFiles files(Optional<ModelStore> store) {
- return store.map(ModelFiles::new).orElseThrow(() -> new RbfException("Model files need rbfkit-store, which is not installed."));
+    private static ModelFiles files(Optional<ModelStore> store) {
+        return store.map(ModelFiles::new)
+                .orElseThrow(() -> new RbfException("Model files need rbfkit-store, which is not installed."));
     }
 }

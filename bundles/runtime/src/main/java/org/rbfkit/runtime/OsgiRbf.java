@@ -28,7 +28,9 @@ import org.rbfkit.runtime.catalog.Catalog;
  * The service in OSGi, where its parts come and go. It tracks them all and chooses itself, and registers each live
  * model as a service.
  */
-@Component(service = {Rbf.class, OsgiRbf.class}, immediate = true)
+@Component(
+        service = {Rbf.class, OsgiRbf.class},
+        immediate = true)
 public final class OsgiRbf extends DefaultRbf {
     private final BundleContext context;
     private final Ranked<Strategy> strategies = new Ranked<>();
@@ -119,8 +121,12 @@ public final class OsgiRbf extends DefaultRbf {
 
     @Override
     public void opened(LiveModel model) {
-        registrations.put(model, context.registerService(
-                LiveModel.class, model, FrameworkUtil.asDictionary(Map.of(LiveModel.NAME_PROPERTY, model.name()))));
+        registrations.put(
+                model,
+                context.registerService(
+                        LiveModel.class,
+                        model,
+                        FrameworkUtil.asDictionary(Map.of(LiveModel.NAME_PROPERTY, model.name()))));
     }
 
     @Override
@@ -132,7 +138,8 @@ public final class OsgiRbf extends DefaultRbf {
     }
 
     private void chooseKernels() {
-        change(() -> catalog = new Catalog(catalog.strategies(), catalog.roles(), KernelsProvider.choose(providers.best())));
+        change(() ->
+                catalog = new Catalog(catalog.strategies(), catalog.roles(), KernelsProvider.choose(providers.best())));
     }
 
     private void change(Runnable edit) {

@@ -21,7 +21,8 @@ class DeclarationTest {
     @Test
     void listsAreTextOrArrays() {
         assertThat(of("inputs", "flow, temp").options().columns().inputs()).containsExactly("flow", "temp");
-        assertThat(of("inputs", new String[] {"a,b", "c"}).options().columns().inputs()).containsExactly("a,b", "c");
+        assertThat(of("inputs", new String[] {"a,b", "c"}).options().columns().inputs())
+                .containsExactly("a,b", "c");
     }
 
     @Test

@@ -51,7 +51,7 @@ final class CreateCommand implements Action {
         if (data == null) {
             return session.rbf().live(name, options);
         }
-        boolean lagged = !live.lags.isEmpty();
+        boolean lagged = live.lags.isGiven();
         try (RowSource rows = session.rows(
                 data, modelOptions.reading(reading).datesMatter(lagged).build())) {
             session.messages().sayNew(rows.notes());

@@ -91,7 +91,8 @@ final class JsonIn {
 
     boolean flag(String name) throws IOException {
         name(name);
-        return Boolean.parseBoolean(value(peek() == JsonToken.VALUE_TRUE ? JsonToken.VALUE_TRUE : JsonToken.VALUE_FALSE));
+        return Boolean.parseBoolean(
+                value(peek() == JsonToken.VALUE_TRUE ? JsonToken.VALUE_TRUE : JsonToken.VALUE_FALSE));
     }
 
     long whole(String name) throws IOException {
@@ -239,7 +240,8 @@ final class JsonIn {
         Doubles(int length, boolean keep) {
             this.length = length;
             this.keep = keep;
-            piece = ByteBuffer.allocate(Math.min(PIECE, length + 1) * Double.BYTES).order(ByteOrder.LITTLE_ENDIAN);
+            piece = ByteBuffer.allocate(Math.min(PIECE, length + 1) * Double.BYTES)
+                    .order(ByteOrder.LITTLE_ENDIAN);
         }
 
         @Override

@@ -70,7 +70,8 @@ public final class JsonStore implements ModelStore {
     public boolean mayBeState(InputStream stream) throws IOException {
         try (JsonParser json = factory.createParser(stream)) {
             JsonIn in = new JsonIn(json, Long.MAX_VALUE);
-            return isOurs(in) && (in.whole("version") > VERSION || in.text("kind").equals(STATE));
+            return isOurs(in)
+                    && (in.whole("version") > VERSION || in.text("kind").equals(STATE));
         } catch (JsonProcessingException | CharConversionException | RbfException notOurs) {
             return false;
         }

@@ -30,7 +30,8 @@ final class NetworkJson {
 
     static Network read(JsonIn in, Recipe recipe) throws IOException {
         int inputs = recipe.features();
-        int outputs = recipe.outputs() * (recipe.series() == null ? 1 : recipe.series().leads());
+        int outputs = recipe.outputs()
+                * (recipe.series() == null ? 1 : recipe.series().leads());
         in.spend(3L * Double.BYTES * inputs * outputs);
         NetworkDraft draft = new NetworkDraft(inputs, outputs);
         return in.object("network", () -> {

@@ -28,7 +28,7 @@ final class RecipeJson {
                         in.objects("inputs", () -> variable(in)),
                         in.objects("targets", () -> variable(in)),
                         in.optionalText("time"),
- in.has("series") ? SeriesJson.read(in) : null));
+                        in.has("series") ? SeriesJson.read(in) : null));
     }
 
     private static void write(JsonOut out, String name, List<Variable> variables) throws IOException {

@@ -22,7 +22,8 @@ final class SeriesJson {
                 out.text("column", series.lags().get(i).column());
                 out.wholes("steps", series.lags().get(i).steps());
             });
-            out.texts("calendar", series.calendar().stream().map(SeriesJson::word).toList());
+            out.texts(
+                    "calendar", series.calendar().stream().map(SeriesJson::word).toList());
             out.text("transform", word(series.transform()));
             out.wholes("differences", series.differences());
             out.whole("season", series.season());

@@ -69,7 +69,10 @@ class JsonStoreTest {
                 new Provenance("some", true, Map.of("eta", "0.1"), Long.MIN_VALUE),
                 KERNELS);
         LearnerState learner = new LearnerState(
-                "some", 3, network(random), Map.of("p", random.doubles(covariance).toArray(), "none", new double[0]));
+                "some",
+                3,
+                network(random),
+                Map.of("p", random.doubles(covariance).toArray(), "none", new double[0]));
         return new LiveState(model, learner, Map.of("odd", AWKWARD));
     }
 
@@ -78,12 +81,17 @@ class JsonStoreTest {
         draft.setBias(0, -0.0);
         draft.setOrigin(1, Double.MAX_VALUE);
         draft.setSlope(1, 3, Double.MIN_VALUE);
-        draft.addUnit(numbers(random, 5), Arrays.stream(numbers(random, 5)).map(Math::abs).toArray(), numbers(random, 2));
+        draft.addUnit(
+                numbers(random, 5),
+                Arrays.stream(numbers(random, 5)).map(Math::abs).toArray(),
+                numbers(random, 2));
         return draft.toNetwork();
     }
 
     private static double[] numbers(Random random, int count) {
-        return random.doubles(count).map(x -> Math.scalb(x - 0.5, random.nextInt(1800) - 900)).toArray();
+        return random.doubles(count)
+                .map(x -> Math.scalb(x - 0.5, random.nextInt(1800) - 900))
+                .toArray();
     }
 
     private byte[] bytes(LiveState state) throws IOException {
@@ -119,7 +127,8 @@ class JsonStoreTest {
         assertThat(back.model().recipe()).isEqualTo(state.model().recipe());
         assertThat(back.model().provenance()).isEqualTo(state.model().provenance());
         assertThat(back.learner().network()).isEqualTo(state.learner().network());
-        assertThat(Arrays.equals(back.learner().array("p"), state.learner().array("p"))).isTrue();
+        assertThat(Arrays.equals(back.learner().array("p"), state.learner().array("p")))
+                .isTrue();
         assertThat(Arrays.equals(back.arrays().get("odd"), AWKWARD)).isTrue();
         assertThat(Arrays.equals(bytes(back), bytes(state))).isTrue();
     }
@@ -134,7 +143,8 @@ class JsonStoreTest {
     @Test
     void otherLineEndsAndAByteOrderMarkDoNoHarm() throws IOException {
         byte[] resaved = ("\ufeff" + text().replace("\n", "\r\n")).getBytes(StandardCharsets.UTF_8);
-        assertThat(read(resaved).model().network()).isEqualTo(state(1, 3).model().network());
+        assertThat(read(resaved).model().network())
+                .isEqualTo(state(1, 3).model().network());
     }
 
     @Test
@@ -143,7 +153,8 @@ class JsonStoreTest {
         assertThat(fault(text().replace("\"version\": 1", "\"version\": 0"))).isEqualTo(Fault.TOO_OLD);
         assertThat(fault(text().replace("eta", "eat"))).isEqualTo(Fault.DAMAGED);
         assertThat(fault(text() + text())).isEqualTo(Fault.DAMAGED);
-        assertThat(fault(text().replace("\"length\": 3", "\"length\": 115000000"))).isEqualTo(Fault.DAMAGED);
+        assertThat(fault(text().replace("\"length\": 3", "\"length\": 115000000")))
+                .isEqualTo(Fault.DAMAGED);
         for (String other : List.of("x,y\n1,2\n", "[1]", "{}", "{\"format\": 3}", "12", "\0\0\0\1")) {
             assertThat(fault(other)).as(other).isEqualTo(Fault.NOT_A_MODEL);
         }
@@ -159,7 +170,9 @@ class JsonStoreTest {
     void everyTruncationIsNamed() throws IOException {
         byte[] whole = bytes(state(1, 3));
         for (int length = 0; length < whole.length - 1; length++) {
-            assertThat(fault(Arrays.copyOf(whole, length))).as("%d bytes", length).isEqualTo(Fault.TRUNCATED);
+            assertThat(fault(Arrays.copyOf(whole, length)))
+                    .as("%d bytes", length)
+                    .isEqualTo(Fault.TRUNCATED);
         }
     }
 
@@ -195,8 +208,11 @@ class JsonStoreTest {
 
     @Test
     void aStateIsToldFromAModelByItsFirstBytes() throws IOException {
-        assertThat(store.mayBeState(new ByteArrayInputStream(bytes(state(1, 3)), 0, 100))).isTrue();
-        assertThat(store.mayBeState(new ByteArrayInputStream(bytes(LiveState.of(state(1, 3).model()))))).isFalse();
+        assertThat(store.mayBeState(new ByteArrayInputStream(bytes(state(1, 3)), 0, 100)))
+                .isTrue();
+        assertThat(store.mayBeState(
+                        new ByteArrayInputStream(bytes(LiveState.of(state(1, 3).model())))))
+                .isFalse();
         assertThat(store.mayBeState(new ByteArrayInputStream(new byte[0]))).isFalse();
     }
 }

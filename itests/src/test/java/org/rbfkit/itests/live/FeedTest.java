@@ -124,9 +124,13 @@ class FeedTest {
                 })
                 .collect(Collectors.joining("", "a,pump,class\n", ""));
         List<Prediction> answers = feed(Rows.source(csv));
-        List<String> truth = csv.lines().skip(1).map(line -> line.split(",")[2]).toList();
+        List<String> truth =
+                csv.lines().skip(1).map(line -> line.split(",", -1)[2]).toList();
         assertThat(answers.get(303).status()).isEqualTo(Status.IMPUTED);
-        assertThat(IntStream.range(500, 600).filter(row -> truth.get(row).equals(answers.get(row).label())).count()).isGreaterThan(90);
+        assertThat(IntStream.range(500, 600)
+                        .filter(row -> truth.get(row).equals(answers.get(row).label()))
+                        .count())
+                .isGreaterThan(90);
         assertThat(state.model().recipe().inputs().get(1).levels()).containsExactly("left", "right", "spare");
     }
 

@@ -60,9 +60,11 @@ class LiveModelTest {
     void badRowsAndRowsWithoutATargetChangeNothing() {
         learn(0, 5);
         Model before = model.model();
-        assertThat(model.learn(new double[] {Double.POSITIVE_INFINITY, 1}, 1).reason()).contains("'a'", "Infinity");
+        assertThat(model.learn(new double[] {Double.POSITIVE_INFINITY, 1}, 1).reason())
+                .contains("'a'", "Infinity");
         assertThat(model.learn(X, Double.NEGATIVE_INFINITY).reason()).contains("'y'");
-        assertThat(model.learn(new double[] {Double.NaN, Double.NaN}, 1).reason()).contains("no inputs");
+        assertThat(model.learn(new double[] {Double.NaN, Double.NaN}, 1).reason())
+                .contains("no inputs");
         assertThat(model.learn(X, Double.NaN).hasValue()).isTrue();
         assertThatThrownBy(() -> model.learn(new double[] {1}, 1)).hasMessageContaining("takes 2 input values");
         assertThat(model.model()).isSameAs(before);
@@ -100,7 +102,8 @@ class LiveModelTest {
         host.install();
         learn(10, 30);
         model.save(folder.resolve("state"));
-        LiveModel reopened = new Host(new Ledger()).models.open("m", LiveOptions.DEFAULT.withStateFile(folder.resolve("state")));
+        LiveModel reopened =
+                new Host(new Ledger()).models.open("m", LiveOptions.DEFAULT.withStateFile(folder.resolve("state")));
         assertThat(reopened.model().network().bias(0)).isEqualTo(Ledger.checksum(IntStream.range(0, 30)));
         reopened.close();
     }
@@ -110,11 +113,14 @@ class LiveModelTest {
         model.use("ran-ekf");
         Rows.learn(model, 0, 50);
         ledger.failsToStart = true;
-        assertThatThrownBy(() -> model.use("ledger")).hasMessageContaining("ledger failed to start").hasNoCause();
+        assertThatThrownBy(() -> model.use("ledger"))
+                .hasMessageContaining("ledger failed to start")
+                .hasNoCause();
         assertThatThrownBy(() -> model.use("ran-ekf", Map.of("colour", "2"))).hasMessageContaining("'colour'");
         assertThatThrownBy(() -> model.use("rols")).hasMessageContaining("all rows at once");
         LiveModel undisturbed = host.models.open("other", Rows.options("ran-ekf"));
-        assertThat(Rows.learn(model, 50, 90)).isEqualTo(Rows.learn(undisturbed, 0, 90).subList(50, 90));
+        assertThat(Rows.learn(model, 50, 90))
+                .isEqualTo(Rows.learn(undisturbed, 0, 90).subList(50, 90));
     }
 
     @Test
@@ -174,7 +180,8 @@ class LiveModelTest {
 
     @Test
     void aFrozenFeedIsStaleUntilItMoves() {
-        List<Prediction> frozen = IntStream.range(0, 500).mapToObj(row -> model.learn(X, 7)).toList();
+        List<Prediction> frozen =
+                IntStream.range(0, 500).mapToObj(row -> model.learn(X, 7)).toList();
         assertThat(Rows.count(frozen.subList(30, 500), Status.STALE)).isEqualTo(470);
         assertThat(frozen.get(499).hasValue()).isTrue();
         assertThat(model.learn(X, 8).status()).isEqualTo(Status.OK);
@@ -203,7 +210,8 @@ class LiveModelTest {
 
     @Test
     void updatesUnderLoadLeaveTheSameBits() throws Exception {
-        LiveModel calm = new Host(new RanEkf()).models.open("calm", Rows.options("ran-ekf").with("max-units", 8));
+        LiveModel calm = new Host(new RanEkf())
+                .models.open("calm", Rows.options("ran-ekf").with("max-units", 8));
         Set<Double> versions = new HashSet<>(Set.of(Double.NaN));
         for (int row = 0; row < 3000; row++) {
             calm.learn(Rows.x(row), Rows.y(row));
@@ -215,7 +223,6 @@ class LiveModelTest {
         Future<?> reader = threads.submit(() -> {
             while (!writer.isDone()) {
                 assertThat(versions.contains(busy.predict(X).value())).isTrue();
-                Thread.yield();
             }
         });
         do {
@@ -227,7 +234,9 @@ class LiveModelTest {
         threads.shutdown();
         assertThat(busy.status().rows()).isEqualTo(3000);
         assertThat(busy.predict(X)).isEqualTo(calm.predict(X));
-        assertThat(busy.state().learner().arrays()).usingRecursiveComparison().isEqualTo(calm.state().learner().arrays());
+        assertThat(busy.state().learner().arrays())
+                .usingRecursiveComparison()
+                .isEqualTo(calm.state().learner().arrays());
     }
 
     @Test
@@ -242,7 +251,8 @@ class LiveModelTest {
         assertThatThrownBy(() -> model.refit(rows, rols, tasks::add)).hasMessageContaining("being refitted");
         tasks.get(0).run();
 
-        LiveModel expected = host.models.open("expected", LiveOptions.DEFAULT.from(refit.join().model()).withStrategy("ran-ekf"));
+        LiveModel expected = host.models.open(
+                "expected", LiveOptions.DEFAULT.from(refit.join().model()).withStrategy("ran-ekf"));
         Rows.learn(expected, 200, 230);
         assertThat(model.model().network()).isEqualTo(expected.model().network());
         assertThat(model.status().rows()).isEqualTo(40);
@@ -254,9 +264,11 @@ class LiveModelTest {
         learn(0, 5);
         Options rols = Options.DEFAULT.withStrategy("rols");
         List<Runnable> tasks = new ArrayList<>();
-        assertThat(model.refit(Rows.table(Rows.csv(0, 50)), rols, tasks::add).cancel(true)).isTrue();
+        assertThat(model.refit(Rows.table(Rows.csv(0, 50)), rols, tasks::add).cancel(true))
+                .isTrue();
         tasks.get(0).run();
-        assertThatThrownBy(model.refit(Rows.table("a,c,y\n" + Rows.lines(0, 50)), rols, Runnable::run)::join).hasMessageContaining("'b'");
+        assertThatThrownBy(model.refit(Rows.table("a,c,y\n" + Rows.lines(0, 50)), rols, Runnable::run)::join)
+                .hasMessageContaining("'b'");
         learn(5, 10);
         assertLearned(IntStream.range(0, 10));
     }
@@ -264,7 +276,8 @@ class LiveModelTest {
     @Test
     void aNameGivesTheSameModelUntilItIsClosed() {
         assertThat(host.models.open("m", Rows.options("ledger"))).isSameAs(model);
-        assertThatThrownBy(() -> host.models.open("m", LiveOptions.of(List.of("b", "a"), "y"))).hasMessageContaining("has the inputs a, b, not b, a");
+        assertThatThrownBy(() -> host.models.open("m", LiveOptions.of(List.of("b", "a"), "y")))
+                .hasMessageContaining("has the inputs a, b, not b, a");
         learn(0, 3);
         model.close();
         assertThat(model.predict(X).hasValue()).isTrue();
@@ -283,6 +296,7 @@ class LiveModelTest {
         assertThat(early.model().provenance().settings()).containsEntry("colour", "4");
         host.models.redeclare("early", Rows.options("ledger"));
         assertThat(early.model().provenance().settings()).containsEntry("colour", "1");
-        assertThatThrownBy(() -> host.models.open("typo", Rows.options("legder"))).hasMessageContaining("'legder'");
+        assertThatThrownBy(() -> host.models.open("typo", Rows.options("legder")))
+                .hasMessageContaining("'legder'");
     }
 }

@@ -31,7 +31,10 @@ class ResumeTest {
     Path folder;
 
     static List<String> online() {
-        return RBF.strategies().stream().filter(StrategyInfo::online).map(StrategyInfo::id).toList();
+        return RBF.strategies().stream()
+                .filter(StrategyInfo::online)
+                .map(StrategyInfo::id)
+                .toList();
     }
 
     @AfterEach
@@ -47,14 +50,16 @@ class ResumeTest {
         straight.close();
 
         List<Prediction> answers = new ArrayList<>();
-        LiveOptions options = Rows.options(strategy).withStateFile(folder.resolve("parts")).withExecutor(ForkJoinPool.commonPool());
+        LiveOptions options =
+                Rows.options(strategy).withStateFile(folder.resolve("parts")).withExecutor(ForkJoinPool.commonPool());
         for (int to : new int[] {1, 2, 17, 255, 256, 611, 700}) {
             try (LiveModel part = RBF.live("parts", options)) {
                 answers.addAll(Rows.learn(part, answers.size(), to));
             }
         }
         assertThat(answers).isEqualTo(expected);
-        assertThat(Files.mismatch(folder.resolve("parts"), folder.resolve("straight"))).isEqualTo(-1);
+        assertThat(Files.mismatch(folder.resolve("parts"), folder.resolve("straight")))
+                .isEqualTo(-1);
     }
 
     @ParameterizedTest
@@ -70,7 +75,8 @@ class ResumeTest {
     @ParameterizedTest
     @MethodSource("online")
     void aFittedModelIsAValidState(String to) {
-        Model fitted = RBF.fit(Rows.table(Rows.csv(0, 400)), Options.DEFAULT.withStrategy("rols")).model();
+        Model fitted = RBF.fit(Rows.table(Rows.csv(0, 400)), Options.DEFAULT.withStrategy("rols"))
+                .model();
         requireTakeover(LiveState.of(fitted), to);
     }
 
@@ -93,13 +99,20 @@ class ResumeTest {
     @Test
     void aStateKeepsItsStrategyAndSettingsUnlessOthersAreGiven() {
         LiveOptions plain = LiveOptions.DEFAULT.withStateFile(folder.resolve("state"));
-        try (LiveModel first = RBF.live("m", plain.withColumns(Rows.options("").columns()).withStrategy("ran-lms").with("max-units", 7).withSeed(5))) {
+        try (LiveModel first = RBF.live(
+                "m",
+                plain.withColumns(Rows.options("").columns())
+                        .withStrategy("ran-lms")
+                        .with("max-units", 7)
+                        .withSeed(5))) {
             Rows.learn(first, 0, 20);
         }
         try (LiveModel again = RBF.live("m", plain.with("eta", 0.5))) {
             assertThat(again.model().provenance().strategy()).isEqualTo("ran-lms");
             assertThat(again.model().provenance().seed()).isEqualTo(5);
-            assertThat(again.model().provenance().settings()).containsEntry("max-units", "7").containsEntry("eta", "0.5");
+            assertThat(again.model().provenance().settings())
+                    .containsEntry("max-units", "7")
+                    .containsEntry("eta", "0.5");
         }
         try (LiveModel swapped = RBF.live("m", plain.withStrategy("ran-ekf"))) {
             assertThat(swapped.model().provenance().settings()).containsEntry("max-units", "auto");

@@ -39,7 +39,9 @@ final class Rows {
     }
 
     static List<Prediction> learn(LiveModel model, int from, int to) {
-        return IntStream.range(from, to).mapToObj(row -> model.learn(x(row), y(row))).toList();
+        return IntStream.range(from, to)
+                .mapToObj(row -> model.learn(x(row), y(row)))
+                .toList();
     }
 
     static String line(int row) {

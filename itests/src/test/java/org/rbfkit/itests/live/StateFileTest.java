@@ -39,8 +39,8 @@ class StateFileTest {
     void checkpointsComeEverySoManyRowsAndKeepThePrevious() {
         try (LiveModel model = rbf.live("m", options)) {
             Rows.learn(model, 0, 35);
-            assertThat(List.of(rowsIn("state.json"), rowsIn("state.json.prev"))).allMatch(rows -> rows > 15 && rows <= 30);
-            assertThat(rowsIn("state.json") - rowsIn("state.json.prev")).isEqualTo(10);
+            assertThat(rowsIn("state.json")).isEqualTo(30);
+            assertThat(rowsIn("state.json.prev")).isEqualTo(20);
         }
         assertThat(rowsIn("state.json")).isEqualTo(35);
         assertThat(folder.toFile().list()).containsExactlyInAnyOrder("state.json", "state.json.prev");
@@ -69,7 +69,9 @@ class StateFileTest {
         try (LiveModel model = rbf.live("m", options)) {
             Rows.learn(model, 0, 5);
         }
-        assertThatThrownBy(() -> rbf.live("m", LiveOptions.of(List.of("a", "c"), "y").withStateFile(file))).hasMessageContainingAll("a, b", "a, c");
+        assertThatThrownBy(() ->
+                        rbf.live("m", LiveOptions.of(List.of("a", "c"), "y").withStateFile(file)))
+                .hasMessageContainingAll("a, b", "a, c");
         assertThatThrownBy(() -> rbf.live("m", options.withLags("y:1"))).hasMessageContaining("no lags");
         assertThat(rowsIn("state.json")).isEqualTo(5);
     }
@@ -79,7 +81,8 @@ class StateFileTest {
         Path link = Files.createSymbolicLink(folder.resolve("link"), file);
         LiveModel model = rbf.live("m", options);
         Rows.learn(model, 0, 5);
-        assertThatThrownBy(() -> Rbf.create().live("m", options.withStateFile(link))).hasMessageContaining("in use");
+        assertThatThrownBy(() -> Rbf.create().live("m", options.withStateFile(link)))
+                .hasMessageContaining("in use");
         assertThatThrownBy(() -> rbf.save(model.model(), file, true)).hasMessageContaining("in use");
         model.close();
         assertThatThrownBy(() -> rbf.save(model.model(), link)).hasMessageContaining("--force");

@@ -53,7 +53,8 @@ class StreamIT {
         Command.Result second = Command.in(folder).input(Rows.csv(50, 60)).run(FROM_PIPE);
         assertThat(second.exit()).isEqualTo(1);
         assertThat(second.err()).contains("in use");
-        assertThatThrownBy(() -> rbf.requireReplaceable(folder.resolve("state.json"), true)).hasMessageContaining("in use");
+        assertThatThrownBy(() -> rbf.requireReplaceable(folder.resolve("state.json"), true))
+                .hasMessageContaining("in use");
 
         process.outputWriter().append(Rows.line(20)).flush();
         process.inputReader().readLine();
@@ -68,14 +69,16 @@ class StreamIT {
         try (WatchService changes = folder.getFileSystem().newWatchService()) {
             folder.register(changes, StandardWatchEventKinds.ENTRY_CREATE);
             Process process = waitingAfter(20);
-            while (Files.notExists(folder.resolve("state.json")) || saved().experience().rows() < 20) {
+            while (Files.notExists(folder.resolve("state.json"))
+                    || saved().experience().rows() < 20) {
                 WatchKey key = changes.poll(1, TimeUnit.MINUTES);
                 assertThat(key.pollEvents()).isNotEmpty();
                 key.reset();
             }
             process.destroyForcibly().waitFor();
         }
-        Command.Result again = Command.in(folder).input(Rows.csv(0, 25)).run(FROM_PIPE).ok();
+        Command.Result again =
+                Command.in(folder).input(Rows.csv(0, 25)).run(FROM_PIPE).ok();
         assertThat(again.out().lines().filter(",,,seen"::equals)).hasSize(20);
         assertThat(saved().experience().rows()).isEqualTo(25);
     }
@@ -88,7 +91,10 @@ class StreamIT {
         Command.Result full = Command.in(folder)
                 .program(Path.of("/bin/sh"))
                 .input(Rows.csv(100, 110))
-                .run("-c", "ulimit -f 8; exec \"$0\" stream - --state state.json", Project.DISTRIBUTION.resolve("bin/rbfkit"));
+                .run(
+                        "-c",
+                        "ulimit -f 8; exec \"$0\" stream - --state state.json",
+                        Project.DISTRIBUTION.resolve("bin/rbfkit"));
         assertThat(full.exit()).isEqualTo(1);
         assertThat(full.err()).contains("Cannot write state.json");
         assertThat(folder.resolve("state.json")).hasBinaryContent(good);
@@ -104,8 +110,23 @@ class StreamIT {
         long rows = 0;
         for (int kill = 0; kill < 20; kill++) {
             // With a checkpoint every other row, most moments are in the middle of one.
-            Process process = command.start("stream", "rows.csv", "--strategy", "ran-ekf", "--set", "max-units=8", "--state", "state.json", "--checkpoint-rows", 2);
-            process.inputReader().lines().filter(line -> !line.endsWith("seen")).skip(2).findFirst();
+            Process process = command.start(
+                    "stream",
+                    "rows.csv",
+                    "--strategy",
+                    "ran-ekf",
+                    "--set",
+                    "max-units=8",
+                    "--state",
+                    "state.json",
+                    "--checkpoint-rows",
+                    2);
+            assertThat(process.inputReader()
+                            .lines()
+                            .filter(line -> !line.endsWith("seen"))
+                            .skip(2)
+                            .findFirst())
+                    .isPresent();
             for (int reads = random.nextInt(20); reads >= 0; reads--) {
                 saved();
             }
@@ -114,7 +135,9 @@ class StreamIT {
             rows = saved().experience().rows();
         }
         command.run("stream", "rows.csv", "--state", "state.json").ok();
-        command.run("stream", "rows.csv", "--strategy", "ran-ekf", "--set", "max-units=8", "--state", "calm.json").ok();
-        assertThat(saved().network()).isEqualTo(rbf.load(folder.resolve("calm.json")).network());
+        command.run("stream", "rows.csv", "--strategy", "ran-ekf", "--set", "max-units=8", "--state", "calm.json")
+                .ok();
+        assertThat(saved().network())
+                .isEqualTo(rbf.load(folder.resolve("calm.json")).network());
     }
 }

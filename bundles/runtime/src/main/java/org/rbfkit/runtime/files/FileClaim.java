@@ -93,7 +93,8 @@ final class FileClaim implements AutoCloseable {
 
     private static Optional<Object> identity(Path lockFile) throws IOException {
         try {
-            Object key = Files.readAttributes(lockFile, BasicFileAttributes.class).fileKey();
+            Object key =
+                    Files.readAttributes(lockFile, BasicFileAttributes.class).fileKey();
             return Optional.of(key == null ? lockFile : key);
         } catch (NoSuchFileException absent) {
             return Optional.empty();
@@ -105,7 +106,7 @@ final class FileClaim implements AutoCloseable {
     }
 
     private static RbfException inUse(Path file) {
-        return new RbfException(
-                file + " is in use: it is locked by another stream or live model. Stop that one, or name another file.");
+        return new RbfException(file
+                + " is in use: it is locked by another stream or live model. Stop that one, or name another file.");
     }
 }

@@ -62,6 +62,12 @@ final class Checkpoints {
         changes++;
     }
 
+    /** Notes a change that brings the next checkpoint no nearer. */
+    void outdate() {
+        changes++;
+        changesAtLast++;
+    }
+
     boolean isDirty() {
         return changes > changesWritten;
     }
@@ -115,7 +121,8 @@ final class Checkpoints {
             throw e;
         } finally {
             lastMillis = System.currentTimeMillis();
-            pauseMillis = Math.min(MOST_PAUSE_MILLIS, Math.max(LEAST_PAUSE_MILLIS, PAUSE_FACTOR * (lastMillis - start)));
+            pauseMillis =
+                    Math.min(MOST_PAUSE_MILLIS, Math.max(LEAST_PAUSE_MILLIS, PAUSE_FACTOR * (lastMillis - start)));
             underWay = false;
         }
     }

@@ -34,7 +34,8 @@ final class Examples {
 
     private static List<Row> inOrder(Table table, SampleReader reader) {
         return IntStream.range(0, table.rows())
-                .filter(row -> reader.timeColumn() < 0 || !table.column(reader.timeColumn()).isMissing(row))
+                .filter(row -> reader.timeColumn() < 0
+                        || !table.column(reader.timeColumn()).isMissing(row))
                 .mapToObj(table::row)
                 .sorted(Comparator.comparingDouble(reader::time))
                 .toList();

@@ -10,15 +10,15 @@ import org.rbfkit.api.LiveModel;
 import org.rbfkit.api.Prediction;
 import org.rbfkit.api.Status;
 import org.rbfkit.api.data.Row;
-import org.rbfkit.api.data.RowSource;
+import org.rbfkit.api.recipe.Recipe;
 
 /** Takes a source's rows through a hosted model. Verdicts fall under the model's lock; the listener hears them after. */
 final class Feed implements LiveFeed {
     private final HostedModel model;
-    private final RowSource rows;
+    private final FirstRows rows;
     private final List<String> notes;
 
-    Feed(HostedModel model, RowSource rows, List<String> notes) {
+    Feed(HostedModel model, FirstRows rows, List<String> notes) {
         this.model = model;
         this.rows = rows;
         this.notes = notes;
@@ -31,10 +31,22 @@ final class Feed implements LiveFeed {
 
     @Override
     public void run(double level, Listener listener) {
+        notes.forEach(listener::note);
+        Recipe recipe = model.model().recipe();
+        if (recipe.series() == null || recipe.time() == null || !rows.turnIfNewestFirst(recipe.time())) {
+            takeAll(level, listener);
+            return;
+        }
+        listener.note("The rows are in reverse time order, so they are learned from the last to the first.");
+        Deque<Runnable> answers = new ArrayDeque<>();
+        takeAll(level, (row, predictions) -> answers.push(() -> listener.answer(row, predictions)));
+        answers.forEach(Runnable::run);
+    }
+
+    private void takeAll(double level, Listener listener) {
         Trails trails = model.beginFeed();
         try {
             Run run = model.read(core -> new Run(core.learnerOf(rows.names(), rows.source(), level), trails, listener));
-            notes.forEach(listener::note);
             for (Row row = run.next(); row != null; row = run.next()) {
                 run.take(row);
             }

@@ -25,6 +25,10 @@ import org.rbfkit.model.RbfException;
 final class FirstRows implements RowSource {
     private static final int MOST_ROWS = 1000;
     private static final int MOST_CELLS = 200_000;
+    /** With room to spare for the answers and the model. */
+    private static final int ROW_BYTES = 1000;
+
+    private static final int CELL_BYTES = 100;
 
     private final RowSource rows;
     private final Deque<Row> ahead = new ArrayDeque<>();
@@ -55,18 +59,31 @@ final class FirstRows implements RowSource {
         return table.build();
     }
 
-    /** Refuses rows whose times, in this column, mostly run backwards. */
-    void requireOldestFirst(String timeColumn) {
+    /** If the times in this column mostly run backwards, reads all rows and gives them oldest first from now on. */
+    boolean turnIfNewestFirst(String timeColumn) {
         int column = Names.find(names(), timeColumn);
         double[] times = ahead.stream()
                 .filter(row -> column >= 0)
                 .mapToDouble(row -> number(row, column))
                 .toArray();
-        long falls = IntStream.range(1, times.length).filter(i -> times[i] < times[i - 1]).count();
-        if (falls > 1 && falls > 0.75 * (times.length - 1)) {
-            throw new RbfException(source() + " is in reverse time order, and a stream cannot look ahead. "
-                    + "Sort it by " + Names.quote(timeColumn) + ", oldest first, or use fit.");
+        long falls = IntStream.range(1, times.length)
+                .filter(i -> times[i] < times[i - 1])
+                .count();
+        if (falls < 2 || falls <= 0.75 * (times.length - 1)) {
+            return false;
         }
+        List<Row> first = List.copyOf(ahead);
+        ahead.clear();
+        first.forEach(ahead::push);
+        long most = Runtime.getRuntime().maxMemory() / (ROW_BYTES + CELL_BYTES * fields().size());
+        for (Row row = rows.next(); row != null; row = rows.next()) {
+            ahead.push(row);
+            if (ahead.size() > most) {
+                throw new RbfException(source() + " is in reverse time order, and past the " + most + " rows that can "
+                        + "be turned in memory. Sort it by " + Names.quote(timeColumn) + ", oldest first.");
+            }
+        }
+        return true;
     }
 
     @Override

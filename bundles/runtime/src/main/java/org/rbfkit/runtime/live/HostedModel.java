@@ -90,18 +90,20 @@ final class HostedModel implements LiveModel {
     @Override
     public Prediction learn(Instant time, double[] inputs, double... targets) {
         double millis = millis(time);
-        return change(core -> core.learn(millis, inputs, targets, Model.DEFAULT_LEVEL)).get(0);
+        return change(core -> core.learn(millis, inputs, targets, Model.DEFAULT_LEVEL))
+                .get(0);
     }
 
     @Override
     public Prediction measure(Instant sampleTime, double... targets) {
         double millis = millis(sampleTime);
-        return change(core -> core.measure(millis, targets, Model.DEFAULT_LEVEL)).get(0);
+        return change(core -> core.measure(millis, targets, Model.DEFAULT_LEVEL))
+                .get(0);
     }
 
     @Override
     public LiveFeed feed(RowSource rows) {
-        return new Feed(this, rows, List.of());
+        return new Feed(this, new FirstRows(rows), List.of());
     }
 
     @Override

@@ -16,8 +16,9 @@ import org.rbfkit.api.Model;
 import org.rbfkit.api.Rbf;
 import org.rbfkit.api.data.Names;
 import org.rbfkit.api.data.RowSource;
-import org.rbfkit.api.recipe.Recipe;
 import org.rbfkit.api.recipe.RecipeChoice;
+import org.rbfkit.api.series.LagSpec;
+import org.rbfkit.api.series.SeriesRecipe;
 import org.rbfkit.model.RbfException;
 import org.rbfkit.model.UsageException;
 import org.rbfkit.runtime.catalog.Catalog;
@@ -26,6 +27,7 @@ import org.rbfkit.runtime.files.StateFile;
 import org.rbfkit.runtime.live.core.Core;
 import org.rbfkit.runtime.live.core.Log;
 import org.rbfkit.runtime.live.core.Opening;
+import org.rbfkit.runtime.live.core.RecipeChecks;
 import org.rbfkit.runtime.live.core.Recipes;
 
 /** The open live models, by name. Safe from any thread; it holds no lock of its own while it calls a model. */
@@ -65,7 +67,8 @@ public final class LiveModels {
         synchronized (opening) {
             HostedModel existing = open.get(name);
             if (existing != null && options.start() == null && existing.keepsStateIn(options.stateFile())) {
-                Recipes.requireFit(existing.model().recipe(), options, "The open model " + Names.quote(name), true);
+                RecipeChecks.requireFit(
+                        existing.model().recipe(), options, "The open model " + Names.quote(name), true);
                 return existing;
             }
             model = add(name, options, stored -> core(new Opening(options, catalogs, false), stored));
@@ -91,12 +94,8 @@ public final class LiveModels {
             Opening how = new Opening(options, catalogs, false);
             LiveState start = stored == null ? options.start() : stored;
             Core core = start == null ? fresh(how, rows, notes) : resumed(how, start, notes);
-            Recipe recipe = core.model().recipe();
             // A source that does not fit is refused before anything could be saved.
             core.learnerOf(rows.names(), rows.source(), Model.DEFAULT_LEVEL);
-            if (recipe.series() != null && recipe.time() != null) {
-                rows.requireOldestFirst(recipe.time());
-            }
             return core;
         });
         return new Feed(announced(model), rows, notes);
@@ -136,9 +135,11 @@ public final class LiveModels {
     private HostedModel add(String name, LiveOptions options, Maker maker) {
         synchronized (opening) {
             if (name.isBlank() || open.containsKey(name)) {
-                throw new UsageException(name.isBlank()
-                        ? "A live model needs a name."
-                        : "A live model named " + Names.quote(name) + " is already open. Close it, or take another name.");
+                throw new UsageException(
+                        name.isBlank()
+                                ? "A live model needs a name."
+                                : "A live model named " + Names.quote(name)
+                                        + " is already open. Close it, or take another name.");
             }
             StateFile file = options.stateFile() == null ? null : StateFile.open(options.stateFile(), files);
             try {
@@ -159,8 +160,9 @@ public final class LiveModels {
         Core core = maker.make(stored);
         LiveState start = stored == null ? options.start() : stored;
         Checkpoints checkpoints = file == null ? null : new Checkpoints(file, options);
-        if (checkpoints != null && (stored == null || (stored.isStreamed() && isChanged(stored.model(), core.model())))) {
-            checkpoints.touch();
+        if (checkpoints != null
+                && (stored == null || (stored.isStreamed() && isChanged(stored.model(), core.model())))) {
+            checkpoints.outdate();
         }
         return new HostedModel(name, core, new Trails(start == null ? Map.of() : start.arrays()), checkpoints, this);
     }
@@ -181,27 +183,35 @@ public final class LiveModels {
         if (stored == null) {
             return how.open();
         }
-        Recipes.requireFit(stored.model().recipe(), how.options(), subject(how.options()), true);
+        RecipeChecks.requireFit(stored.model().recipe(), how.options(), subject(how.options()), true);
         return how.resume(stored);
     }
 
     private static Core fresh(Opening how, FirstRows rows, List<String> notes) {
         RecipeChoice choice = Recipes.chosen(rows.table(), how.options());
         notes.addAll(choice.notes());
+        SeriesRecipe series = choice.recipe().series();
+        if (series != null && series.horizon() > 1) {
+            notes.add("Each row is answered by the forecast made " + series.horizon() + " steps earlier, from the lags "
+                    + new LagSpec(series.lags()) + ".");
+        }
         return how.fresh(choice.recipe());
     }
 
     private static Core resumed(Opening how, LiveState start, List<String> notes) {
         Model model = start.model();
-        Recipes.requireFit(model.recipe(), how.options(), subject(how.options()), false);
+        RecipeChecks.requireFit(model.recipe(), how.options(), subject(how.options()), false);
         Core core = how.resume(start);
         String from = model.recipe().series() == null
                 ? Names.list(model.recipe().inputNames())
                 : model.recipe().series().describe();
         String strategy = core.snapshot().strategy();
-        String swap = strategy.equals(model.provenance().strategy()) ? "" : " in place of " + model.provenance().strategy();
+        String swap = strategy.equals(model.provenance().strategy())
+                ? ""
+                : " in place of " + model.provenance().strategy();
         notes.add(subject(how.options()) + " has learned " + model.experience().rows() + " rows, and predicts "
-                + Names.list(model.recipe().targetNames()) + " from " + from + ". It carries on with " + strategy + swap + ".");
+                + Names.list(model.recipe().targetNames()) + " from " + from + ". It carries on with " + strategy + swap
+                + ".");
         return core;
     }
 

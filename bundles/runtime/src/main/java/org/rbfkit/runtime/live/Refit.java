@@ -99,13 +99,16 @@ final class Refit extends CompletableFuture<Fit> {
     private Table examples(Recipe recipe) {
         List<LagWindow.Example> examples = Examples.of(recipe, rows);
         Table.Builder table = Table.builder().source(rows.source());
-        List<String> names = Stream.concat(recipe.featureNames().stream(), recipe.targetNames().stream()).toList();
+        List<String> names = Stream.concat(recipe.featureNames().stream(), recipe.targetNames().stream())
+                .toList();
         int features = recipe.features();
-        IntStream.range(0, names.size()).forEach(j -> table.numbers(
-                names.get(j),
-                examples.stream()
-                        .mapToDouble(example -> j < features ? example.features()[j] : example.outputs()[j - features])
-                        .toArray()));
+        IntStream.range(0, names.size())
+                .forEach(j -> table.numbers(
+                        names.get(j),
+                        examples.stream()
+                                .mapToDouble(example ->
+                                        j < features ? example.features()[j] : example.outputs()[j - features])
+                                .toArray()));
         return table.build();
     }
 }

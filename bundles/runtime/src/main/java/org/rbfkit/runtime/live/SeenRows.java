@@ -91,7 +91,8 @@ final class SeenRows {
             grow(growing);
             return;
         }
-        Optional<Trail> whole = candidates.stream().filter(trail -> trail.rows() == position).findFirst();
+        Optional<Trail> whole =
+                candidates.stream().filter(trail -> trail.rows() == position).findFirst();
         candidates.removeIf(trail -> trail.rows() == position);
         if (whole.isPresent() || position == Trail.HEAD) {
             release(verdicts::seen);

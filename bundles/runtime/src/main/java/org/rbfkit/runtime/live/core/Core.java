@@ -148,7 +148,7 @@ public final class Core implements LiveCore {
     /** Carries on from a model with the same columns. */
     public void replace(Model other) {
         Model oneStep = other.recursive();
-        Recipe merged = Recipes.merged(model().recipe(), oneStep.recipe());
+        Recipe merged = RecipeChecks.merged(model().recipe(), oneStep.recipe());
         student.replace(oneStep);
         student.adopt(merged);
     }
@@ -178,7 +178,8 @@ public final class Core implements LiveCore {
     @Override
     public LiveState state() {
         Map<String, double[]> arrays = new HashMap<>();
-        Packer counts = new Packer().number((double) taken).number((double) rejected).number((double) stale);
+        Packer counts =
+                new Packer().number((double) taken).number((double) rejected).number((double) stale);
         repeats.pack(counts.flag(paused));
         arrays.put(COUNTS, counts.toArray());
         arrays.put(LESSONS, student.toArray());
@@ -199,7 +200,9 @@ public final class Core implements LiveCore {
             return predictions;
         }
         stale++;
-        return predictions.stream().map(prediction -> prediction.withStatus(Status.STALE)).toList();
+        return predictions.stream()
+                .map(prediction -> prediction.withStatus(Status.STALE))
+                .toList();
     }
 
     private void requireRoom(Sample sample) {

@@ -33,7 +33,8 @@ final class LaggedIntake implements Intake {
         transform = recipe.requireSeries().transform();
         targets = recipe.outputs();
         timeline = new Timeline(student, arrays, timing);
-        horizon = new Horizon(arrays, timing.series() == null ? 0 : timing.series().horizon(), targets);
+        horizon = new Horizon(
+                arrays, timing.series() == null ? 0 : timing.series().horizon(), recipe.layout());
         unmeasured.restore(new Unpacker(arrays.getOrDefault(UNMEASURED, new double[] {0})), targets);
     }
 
@@ -51,13 +52,14 @@ final class LaggedIntake implements Intake {
         timeline.advance(sample.time(), sample.recipe().markMissingInputs(sample.inputs()), filler(forecaster));
         List<Prediction> next =
                 student.isWarmingUp() ? now().none(Status.WARMING_UP) : forecaster.predict(timeline.window());
-        List<Prediction> answer = horizon.isAhead() ? horizon.answer(timeline.step(), now(), level) : next;
+        List<Prediction> answer =
+                horizon.isAhead() ? horizon.answer(timeline.step(), sample, now(), level, teach) : next;
         if (!sample.hasTargets()) {
-            unmeasured.put(timeline.step(), next, transform);
+            unmeasured.put(timeline.step(), Promises.of(next, transform));
         }
         unmeasured.forgetBefore(timeline.step() - timeline.history());
         settle(0, sample.targets(), null, teach);
-        lookAhead();
+        horizon.keep(timeline.step(), now());
         return answer;
     }
 
@@ -70,11 +72,12 @@ final class LaggedIntake implements Intake {
         if (timeline.window().isMeasured((int) back)) {
             return now().none(Status.SEEN);
         }
-        Promises.Promise made = unmeasured.get(timeline.step() - back);
-        unmeasured.remove(timeline.step() - back);
+        Promises.Promise made = unmeasured.remove(timeline.step() - back);
         Model model = student.model();
         settle((int) back, sample.targets(), made == null ? Sample.unknown(targets) : made.values(), teach);
-        return made == null ? now().none(Status.WARMING_UP) : Promises.answer(made, model, model.experience(), level, 1);
+        return made == null
+                ? now().none(Status.WARMING_UP)
+                : Promises.answer(made, model, model.experience(), level, 1);
     }
 
     /** Without times a bad row still takes its step, or later lags would pair values across it. */
@@ -84,13 +87,14 @@ final class LaggedIntake implements Intake {
         if (Double.isNaN(window.time())) {
             Forecaster forecaster = new Forecaster(student.model(), Model.DEFAULT_LEVEL);
             timeline.advance(Double.NaN, Sample.unknown(window.layout().inputs()), filler(forecaster));
-            lookAhead();
+            horizon.keep(timeline.step(), now());
         }
     }
 
     @Override
     public Version version() {
-        return new Version(student.model(), student.isWarmingUp(), timeline.window().copy());
+        return new Version(
+                student.model(), student.isWarmingUp(), timeline.window().copy());
     }
 
     @Override
@@ -129,18 +133,11 @@ final class LaggedIntake implements Intake {
             return;
         }
         double[] scaled = Arrays.stream(measured).map(transform::apply).toArray();
-        horizon.score(timeline.step() - back, scaled);
         double[] predicted = Lesson.NOW;
         if (made != null) {
             predicted = new double[targets];
             Arrays.setAll(predicted, target -> example.outputs()[target] + made[target] - scaled[target]);
         }
         student.offer(new Lesson(example.features(), example.outputs(), predicted));
-    }
-
-    private void lookAhead() {
-        if (horizon.isAhead()) {
-            horizon.forecastFrom(timeline.step(), now(), timeline.history());
-        }
     }
 }

@@ -30,7 +30,8 @@ final class LearnerSlot {
     private @Nullable Running running;
     private @Nullable LearnerState parked;
 
-    private record Running(String id, OnlineStrategy strategy, Learner learner, Context context, AtomicBoolean dropped) {}
+    private record Running(
+            String id, OnlineStrategy strategy, Learner learner, Context context, AtomicBoolean dropped) {}
 
     /** What a learner knows after a row. */
     record Outcome(Network network, boolean warmingUp) {}
@@ -65,10 +66,12 @@ final class LearnerSlot {
         Context context =
                 new Context(catalog.kernels(), seed, executor, dropped::get, (stage, done) -> {}, catalog.roles());
         return guarded(choice.strategy(), "start", () -> {
-            Catalog.requireTargets(strategy, model.recipe().outputs(), model.recipe().classifies());
+            Catalog.requireTargets(
+                    strategy, model.recipe().outputs(), model.recipe().classifies());
             Settings settings = Settings.of(strategy, choice.settings());
             Learner learner = resumed(strategy, from, settings, context)
-                    .orElseGet(() -> strategy.start(model.experience().inheritance(model.network()), settings, context));
+                    .orElseGet(
+                            () -> strategy.start(model.experience().inheritance(model.network()), settings, context));
             drop();
             running = new Running(choice.strategy(), strategy, learner, context, dropped);
             return new Provenance(choice.strategy(), true, settings.asText(), seed);

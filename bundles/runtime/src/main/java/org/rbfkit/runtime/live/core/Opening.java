@@ -26,7 +26,7 @@ public record Opening(LiveOptions options, Supplier<Catalog> catalogs, boolean d
         if (start == null) {
             return fresh(Recipes.named(options));
         }
-        Recipes.requireFit(start.model().recipe(), options, "The model to start from", true);
+        RecipeChecks.requireFit(start.model().recipe(), options, "The model to start from", true);
         return resume(start);
     }
 

@@ -96,12 +96,14 @@ final class PlainIntake implements Intake {
     @Override
     public void saveTo(Map<String, double[]> arrays) {
         Packer packer = new Packer().number(history).number(waiting.size());
-        waiting.forEach((time, sample) -> packer.number(time).array(sample.features()).array(sample.predicted()));
+        waiting.forEach(
+                (time, sample) -> packer.number(time).array(sample.features()).array(sample.predicted()));
         arrays.put(WAITING, packer.toArray());
     }
 
     private void keep(double time, double[] features, double @Nullable [] imputed, Model model) {
-        double[] predicted = imputed == null ? Sample.unknown(model.recipe().outputs()) : Version.outputs(model, imputed);
+        double[] predicted =
+                imputed == null ? Sample.unknown(model.recipe().outputs()) : Version.outputs(model, imputed);
         waiting.putIfAbsent(time, new Waiting(features, predicted));
         while (waiting.size() > history) {
             waiting.pollFirstEntry();

@@ -39,22 +39,24 @@ final class Promises {
                 .array(promise.values()));
     }
 
-    /** Keeps predictions, if they have values. */
-    void put(long step, List<Prediction> predictions, Transform transform) {
+    /** Null unless there are predictions, and they have values. */
+    static @Nullable Promise of(List<Prediction> predictions, Transform transform) {
         double[] values = new double[predictions.size()];
         Arrays.setAll(values, target -> transform.apply(predictions.get(target).value()));
-        if (Arrays.stream(values).allMatch(Finite::isUsable)) {
-            byStep.put(step, new Promise(predictions.get(0).status(), values));
+        return values.length > 0 && Arrays.stream(values).allMatch(Finite::isUsable)
+                ? new Promise(predictions.get(0).status(), values)
+                : null;
+    }
+
+    void put(long step, @Nullable Promise promise) {
+        if (promise != null) {
+            byStep.put(step, promise);
         }
     }
 
     @Nullable
-    Promise get(long step) {
-        return byStep.get(step);
-    }
-
-    void remove(long step) {
-        byStep.remove(step);
+    Promise remove(long step) {
+        return byStep.remove(step);
     }
 
     void forgetBefore(long step) {

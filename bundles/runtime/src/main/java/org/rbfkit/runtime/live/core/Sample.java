@@ -58,7 +58,9 @@ record Sample(double time, double[] inputs, double[] targets, Recipe recipe) {
 
     private static double[] checked(double[] values, List<Variable> variables, String kind) {
         if (values.length != width(variables)) {
-            List<String> names = variables.stream().flatMap(variable -> variable.placeNames().stream()).toList();
+            List<String> names = variables.stream()
+                    .flatMap(variable -> variable.placeNames().stream())
+                    .toList();
             throw new RbfException("The model takes " + names.size() + " " + kind + " values (" + Names.list(names)
                     + "), but the row has " + values.length + ".");
         }

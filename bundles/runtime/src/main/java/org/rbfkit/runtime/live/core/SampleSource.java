@@ -32,7 +32,8 @@ final class SampleSource {
             readers = readersOf(recipe);
         }
         Readers grown = hasLabels ? withLabelsOf(row) : readers;
-        Sample sample = new Sample(Double.NaN, grown.inputs().encode(row), grown.targets().encode(row), grown.recipe());
+        Sample sample = new Sample(
+                Double.NaN, grown.inputs().encode(row), grown.targets().encode(row), grown.recipe());
         if (recipe.series() != null) {
             return timed(sample, grown.times().time(row));
         }
@@ -57,7 +58,8 @@ final class SampleSource {
             return readers;
         }
         Recipe old = readers.recipe();
-        Recipe grown = new Recipe(readers.inputs().withLabelsOf(row), readers.targets().withLabelsOf(row), old.time(), old.series());
+        Recipe grown = new Recipe(
+                readers.inputs().withLabelsOf(row), readers.targets().withLabelsOf(row), old.time(), old.series());
         Readers result = grown.equals(old) ? readers : readersOf(grown);
         String unknown = result.targets().unknownLabel(row);
         if (unknown != null) {

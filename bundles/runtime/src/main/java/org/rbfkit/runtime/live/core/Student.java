@@ -34,7 +34,10 @@ final class Student {
 
     private final Supplier<Catalog> catalogs;
     private final LearnerSlot slot;
+
+    @SuppressWarnings("JdkObsolete") // Lessons leave at the front, and one near it is read by index.
     private final List<Lesson> queue = new LinkedList<>();
+
     private final int queueLimit;
     private Model model;
     private boolean warmingUp;
@@ -64,7 +67,11 @@ final class Student {
     }
 
     double[] toArray() {
-        Packer packer = new Packer().number((double) learned).number((double) givenUp).flag(warmingUp).number(queue.size());
+        Packer packer = new Packer()
+                .number((double) learned)
+                .number((double) givenUp)
+                .flag(warmingUp)
+                .number(queue.size());
         queue.forEach(lesson -> lesson.pack(packer));
         return packer.toArray();
     }
@@ -190,7 +197,8 @@ final class Student {
 
     /** Carries on from another model's network and experience, or throws and changes nothing. */
     void replace(Model other) {
-        Model next = new Model(model.recipe(), other.network(), other.experience(), model.provenance(), model.kernels());
+        Model next =
+                new Model(model.recipe(), other.network(), other.experience(), model.provenance(), model.kernels());
         if (slot.isRunning()) {
             start(LearnerSlot.stillDeclared(catalogs.get(), model.provenance()), next, null);
         } else {

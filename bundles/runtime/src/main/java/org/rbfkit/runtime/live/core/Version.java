@@ -17,7 +17,8 @@ import org.rbfkit.api.series.SeriesRecipe;
  *
  * @param window the latest steps of a model with lags; nobody changes it
  */
-public record Version(Model model, boolean warmingUp, @Nullable LagWindow window) {
+public record Version(
+        Model model, boolean warmingUp, @Nullable LagWindow window) {
     /** One prediction for each target, from one sample's inputs. */
     public List<Prediction> predict(double[] inputs, double level) {
         Model.requireLevel(level);
@@ -71,6 +72,7 @@ public record Version(Model model, boolean warmingUp, @Nullable LagWindow window
 
     private double[] places(double[] inputs) {
         Recipe recipe = model.recipe();
-        return recipe.markMissingInputs(Sample.of(Double.NaN, inputs, new double[0], recipe).inputs());
+        return recipe.markMissingInputs(
+                Sample.of(Double.NaN, inputs, new double[0], recipe).inputs());
     }
 }
