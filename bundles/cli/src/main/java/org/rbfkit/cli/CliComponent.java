@@ -63,12 +63,14 @@ public final class CliComponent implements ToIntFunction<String[]> {
     }
 
     /** Linux tells. Elsewhere Java knows only whether standard input and output are both a terminal. */
+    @SuppressWarnings("SystemConsoleNull") // Java 22 to 24, which always have a console, are left out.
     private static boolean errorIsTerminal() {
         try {
             String target = Files.readSymbolicLink(Path.of("/proc/self/fd/2")).toString();
             return target.startsWith("/dev/pts/") || target.startsWith("/dev/tty");
         } catch (IOException e) {
-            return System.console() != null;
+            int java = Runtime.version().feature();
+            return (java < 22 || java > 24) && System.console() != null;
         }
     }
 }

@@ -3,6 +3,7 @@ package org.rbfkit.datasets;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.time.format.DateTimeFormatter;
+import java.time.format.DateTimeFormatterBuilder;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
@@ -88,7 +89,7 @@ public record ReadOptions(
 
     private static void requirePattern(String pattern) {
         try {
-            DateTimeFormatter.ofPattern(pattern);
+            new DateTimeFormatterBuilder().appendPattern(pattern);
         } catch (IllegalArgumentException e) {
             throw new UsageException("--time-format " + Names.quote(pattern) + " is no pattern: " + e.getMessage());
         }

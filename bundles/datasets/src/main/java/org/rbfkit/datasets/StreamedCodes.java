@@ -61,10 +61,9 @@ final class StreamedCodes {
         if (!NoDataCodes.isConventional(value)) {
             return value;
         }
+        boolean atFirstSight = value < 0 && codes.knowsRange();
         boolean shown = !sampled
-                && (value < 0 && codes.knowsRange()
-                        ? codes.isFarOutside(value)
-                        : codes.recurring().contains(value));
+                && (atFirstSight ? codes.isFarOutside(value) : codes.recurring().contains(value));
         if (shown && taken.get(column).add(value)) {
             notes.add(NoDataCodes.note(value, List.of(schema.slots.get(column).name())));
         }

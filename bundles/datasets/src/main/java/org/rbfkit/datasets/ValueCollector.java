@@ -70,7 +70,9 @@ final class ValueCollector implements ColumnCollector {
     private void addWord(int row, String text) {
         if (!schema.missing.isMissing(text)) {
             if (row >= words.length) {
-                words = Arrays.copyOf(words, capacity);
+                @Nullable String[] more = new String[capacity];
+                System.arraycopy(words, 0, more, 0, words.length);
+                words = more;
             }
             if (sharedWords.size() < MOST_SHARED_WORDS) {
                 sharedWords.putIfAbsent(text, text);
@@ -91,6 +93,7 @@ final class ValueCollector implements ColumnCollector {
     }
 
     @Override
+    @SuppressWarnings("NullAway") // On Java 17 it cannot see that another module's array may hold nulls.
     public Column finish(long[] lines, Findings findings) {
         int rows = lines.length;
         if (kind(rows) == Kind.NUMBER) {

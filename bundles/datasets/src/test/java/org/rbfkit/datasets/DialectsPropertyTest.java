@@ -35,8 +35,15 @@ class DialectsPropertyTest {
     @Property(tries = 300, seed = "2", shrinking = ShrinkingMode.OFF)
     void aDamagedFileIsReadOrRefusedByName(@ForAll long seed) {
         Random random = new Random(seed);
-        String arff = "@relation r\n@attribute 'a b' {x,y}\n@attribute t date 'yyyy-MM'\n@attribute n real\n@data\n"
-                + "x,2024-01,1\n{0 y, 2 3}\n";
+        String arff = """
+                @relation r
+                @attribute 'a b' {x,y}
+                @attribute t date 'yyyy-MM'
+                @attribute n real
+                @data
+                x,2024-01,1
+                {0 y, 2 3}
+                """;
         StringBuilder text = random.nextInt(4) == 0 ? new StringBuilder(arff) : new Written(random).text;
         String symbols = "\"',;\t \n\r#%{}@.-:/e09aZ\\\0";
         for (int edits = 1 + random.nextInt(12); edits > 0 && !text.isEmpty(); edits--) {

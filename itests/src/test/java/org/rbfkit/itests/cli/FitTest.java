@@ -41,8 +41,15 @@ class FitTest {
     private static String exportedRow(int i) {
         double wind = i % 30 == 7 ? -200 : i * 7 % 19 + 0.5;
         double power = i % 20 == 3 ? -200 : i % 2 + 1.25;
-        String format = "%02d/03/2024;%02d.00.00;%d;north;%d;%.1f;%.2f;;";
-        return String.format(Locale.GERMANY, format, 12 + i / 24, i % 24, i, i % 5, wind, power);
+        return String.format(
+                Locale.GERMANY,
+                "%02d/03/2024;%02d.00.00;%d;north;%d;%.1f;%.2f;;",
+                12 + i / 24,
+                i % 24,
+                i,
+                i % 5,
+                wind,
+                power);
     }
 
     @Test
