@@ -93,7 +93,7 @@ final class KrlsLearner implements Learner {
         if (filter != null) {
             filter.learn(x, base.residuals(x, y, context.kernels()), error);
         }
-        schedule.observe(error[0] * error[0]);
+        schedule.observe(error[0] * error[0], history, this::network);
         // An older regime has taught the filter more than the history holds.
         if (schedule.isDue(history) && (schedule.isUrgent(history) || schedule.age() <= history.capacity())) {
             retune();

@@ -89,7 +89,7 @@ final class AutoLearner implements Learner {
             return;
         }
         history.add(x, y);
-        schedule.observe(team.learn(x, y, history.scaling()));
+        schedule.observe(team.learn(x, y, history), history, this::network);
         if (challenge != null) {
             challenge.add(x, y);
         } else if (schedule.isDue(history)) {
@@ -133,7 +133,7 @@ final class AutoLearner implements Learner {
         schedule.refitted(rows.rows());
         team.startScoring();
         Refit refit = new Refit(rows, history.scaling(), base, local, budget, start);
-        return new Challenge(refit, challengeLength(urgent), schedule.regimeStart(), certain, context);
+        return new Challenge(refit, challengeLength(urgent), certain, context);
     }
 
     private int challengeLength(boolean urgent) {
@@ -144,17 +144,15 @@ final class AutoLearner implements Learner {
     }
 
     private void decide(Challenge ended) {
-        Team challenger = ended.challenger();
-        boolean better = challenger.score() < team.score();
+        Team challenger = ended.challenger(history);
         if (challenger.isLike(team)) {
             for (int track = 0; track < team.tracks().size(); track++) {
                 if (ended.isCertain() || challenger.score(track) < team.score(track)) {
                     team.adopt(track, challenger);
                 }
             }
-        } else if (better || ended.isCertain()) {
+        } else if (challenger.score() < team.score() || ended.isCertain()) {
             team = challenger;
         }
-        schedule.judge(ended.regimeStart(), better);
     }
 }

@@ -7,6 +7,7 @@ import java.util.concurrent.CompletionException;
 import java.util.concurrent.RejectedExecutionException;
 import java.util.concurrent.atomic.AtomicBoolean;
 import org.rbfkit.model.strategy.Context;
+import org.rbfkit.model.stream.History;
 import org.rbfkit.model.stream.Packer;
 import org.rbfkit.model.stream.Unpacker;
 
@@ -17,7 +18,6 @@ import org.rbfkit.model.stream.Unpacker;
 final class Challenge {
     private final Refit refit;
     private final int length;
-    private final long regimeStart;
     private final boolean certain;
     private final Context context;
     private final List<double[]> inputs = new ArrayList<>();
@@ -26,10 +26,9 @@ final class Challenge {
     private final CompletableFuture<Team> result = new CompletableFuture<>();
 
     /** A certain challenge wins whatever its score. */
-    Challenge(Refit refit, int length, long regimeStart, boolean certain, Context context) {
+    Challenge(Refit refit, int length, boolean certain, Context context) {
         this.refit = refit;
         this.length = length;
-        this.regimeStart = regimeStart;
         this.certain = certain;
         // One of no length is brief, and is part of learning a row, which must not stop halfway.
         this.context = length > 0 ? context : context.withCancellation(() -> false);
@@ -44,7 +43,7 @@ final class Challenge {
     }
 
     static Challenge restore(Unpacker saved, Context context) {
-        Challenge challenge = new Challenge(Refit.restore(saved), saved.count(), saved.whole(), saved.flag(), context);
+        Challenge challenge = new Challenge(Refit.restore(saved), saved.count(), saved.flag(), context);
         for (int rows = saved.count(); rows > 0; rows--) {
             challenge.add(saved.array(), saved.array());
         }
@@ -53,18 +52,10 @@ final class Challenge {
 
     void save(Packer out) {
         refit.save(out);
-        out.number(length).whole(regimeStart).flag(certain).number(inputs.size());
+        out.number(length).flag(certain).number(inputs.size());
         for (int row = 0; row < inputs.size(); row++) {
             out.array(inputs.get(row)).array(targets.get(row));
         }
-    }
-
-    Refit refit() {
-        return refit;
-    }
-
-    long regimeStart() {
-        return regimeStart;
     }
 
     boolean isCertain() {
@@ -81,7 +72,7 @@ final class Challenge {
     }
 
     /** The new team, scored on the rows that came meanwhile. Waits for the refit, or runs it if nobody has begun. */
-    Team challenger() {
+    Team challenger(History history) {
         run();
         Team team;
         try {
@@ -90,7 +81,7 @@ final class Challenge {
             throw e.getCause() instanceof RuntimeException failure ? failure : e;
         }
         for (int row = 0; row < inputs.size(); row++) {
-            team.learn(inputs.get(row), targets.get(row), refit.scaling());
+            team.learn(inputs.get(row), targets.get(row), history);
         }
         return team;
     }

@@ -50,13 +50,16 @@ final class Refinement {
     private final Samples rows;
     private final Scaling scaling;
     private final int maxUnits;
+    private final int steps;
     private final Context context;
     private final SplittableRandom random;
 
-    Refinement(Samples unscaled, Scaling scaling, int maxUnits, Context context) {
+    Refinement(Samples unscaled, Scaling scaling, Budget budget, Context context) {
         this.rows = scaling.apply(unscaled);
         this.scaling = scaling;
-        this.maxUnits = maxUnits;
+        maxUnits = budget.refined();
+        // With no other units to tune, there is time for more steps.
+        steps = (budget.growing() == 0 ? 3 : 1) * Math.max(LEAST_STEPS, Math.min(MOST_STEPS, STEPS_TIMES_ROWS / rows.rows()));
         this.context = context;
         random = new SplittableRandom(context.seed() + rows.rows());
     }
@@ -84,7 +87,7 @@ final class Refinement {
             draft.add(1, selected(wanted - draft.units(), draft, residuals));
         }
         Refiner.Descent descent = descent(draft, loosened(penalty, noise));
-        descent.run(Math.max(LEAST_STEPS, Math.min(MOST_STEPS, STEPS_TIMES_ROWS / rows.rows())));
+        descent.run(steps);
         return context.role(Tracker.Reshaping.class).start(descent.parameters(), descent.penalty(), rows, scaling, context);
     }
 

@@ -74,7 +74,7 @@ record Refit(Samples rows, Scaling scaling, Base base, boolean local, Budget bud
         List<Track> tracks = new ArrayList<>();
         tracks.add(context.role(Tracker.Growing.class).fit(residuals, metric, growing, local, start.growing, context));
         if (refines) {
-            tracks.add(new Refinement(residuals, metric, budget.refined(), context).from(start.refined, start.penalty));
+            tracks.add(new Refinement(residuals, metric, budget, context).from(start.refined, start.penalty));
         }
         return new Team(base, tracks, context.kernels());
     }

@@ -5,12 +5,12 @@ import java.util.Arrays;
 import java.util.List;
 import org.rbfkit.model.Network;
 import org.rbfkit.model.NetworkView;
-import org.rbfkit.model.Scaling;
 import org.rbfkit.model.kernels.Kernels;
 import org.rbfkit.model.role.Tracker;
 import org.rbfkit.model.role.Tracker.Track;
 import org.rbfkit.model.strategy.Context;
 import org.rbfkit.model.stream.Base;
+import org.rbfkit.model.stream.History;
 import org.rbfkit.model.stream.Mixture;
 import org.rbfkit.model.stream.NetworkSum;
 import org.rbfkit.model.stream.Packer;
@@ -78,8 +78,8 @@ final class Team {
         return tracks;
     }
 
-    /** Learns a row, and returns the squared error of the prediction made before it, with the targets weighed so. */
-    double learn(double[] x, double[] y, Scaling weighing) {
+    /** Learns a row, and returns the squared error of the prediction made before it, weighted as in the history. */
+    double learn(double[] x, double[] y, History history) {
         if (tracks.isEmpty()) {
             return 0;
         }
@@ -89,9 +89,8 @@ final class Team {
             tracks.get(i).learn(x, residuals, errors[firstTrack + i]);
         }
         for (double[] error : errors) {
-            // Several targets count alike; the scale of the first is kept, so that scores outlast a rescaling.
             for (int output = 1; output < error.length; output++) {
-                error[output] *= weighing.targetScale(0) / weighing.targetScale(output);
+                error[output] *= history.weight(output);
             }
         }
         mixture.observe(errors, mixedErrors);
@@ -135,6 +134,11 @@ final class Team {
         for (int i = 0; i < tracks.size(); i++) {
             parts.add(tracks.get(i).network());
             factors[1 + i] = mixture.share(firstTrack + i);
+        }
+        // A track of no units is right only near the latest rows. A small share of it spoils all other places.
+        if (tracks.size() > REFINED && tracks.get(GROWING).network().units() == 0 && factors[1 + GROWING] < 0.5) {
+            factors[1 + REFINED] += factors[1 + GROWING];
+            factors[1 + GROWING] = 0;
         }
         return sum.of(parts, factors);
     }

@@ -2,6 +2,7 @@ package org.rbfkit.model.stream;
 
 import java.util.Arrays;
 import java.util.stream.IntStream;
+import org.rbfkit.model.Network;
 import org.rbfkit.model.Samples;
 import org.rbfkit.model.Scaling;
 import org.rbfkit.model.Statistics;
@@ -119,6 +120,31 @@ public final class History {
     /** The share of the inputs along which the rows of the last {@link #rescale} spread about as the inherited did. */
     public double coverage() {
         return coverage;
+    }
+
+    /** The factor by which an output's errors count, so that all count alike, in the first one's units. */
+    public double weight(int output) {
+        return scaling.targetScale(0) / scaling.targetScale(output);
+    }
+
+    /** The median of a network's squared errors, {@link #weight weighted}, on the rows numbered in this range. */
+    double misfit(Network network, long from, long to) {
+        double[] squares = Arrays.stream(memory.rows())
+                .filter(values -> values[row.length] >= (double) from && values[row.length] < (double) to)
+                .mapToDouble(values -> squaredError(network, values))
+                .sorted()
+                .toArray();
+        return squares.length == 0 ? 0 : squares[squares.length / 2];
+    }
+
+    private double squaredError(Network network, double[] values) {
+        double[] predicted = network.values(Arrays.copyOf(values, inputs), Kernels.portable());
+        double sum = 0;
+        for (int output = 0; output < outputs; output++) {
+            double error = (values[inputs + output] - predicted[output]) * weight(output);
+            sum += error * error;
+        }
+        return sum;
     }
 
     /** Whether recent rows lie so far out that the scaling no longer suits them. */

@@ -7,7 +7,7 @@ package org.rbfkit.model.stream;
 public final class Mixture {
     private static final double KEEP = 0.99;
     private static final double LEVEL_ROWS = 30;
-    /** No row counts for more than so many usual ones. */
+    /** No row counts for more than so many of a predictor's usual ones. */
     private static final double MOST_WEIGHT = 25;
     /** Pulls the shares of predictors that are alike towards each other. */
     private static final double RIDGE = 0.01;
@@ -43,8 +43,8 @@ public final class Mixture {
         mix(errors, mixedErrors);
         double mixed = dot(mixedErrors, mixedErrors);
         double worst = 0;
-        for (double[] error : errors) {
-            worst = Math.max(worst, dot(error, error));
+        for (int i = 0; i < shares.length; i++) {
+            worst = Math.max(worst, dot(errors[i], errors[i]) / Math.max(1, (1 - KEEP) * products[i][i]));
         }
         rows = Math.min(rows + 1, LEVEL_ROWS);
         level += (mixed - level) / rows;

@@ -1,5 +1,8 @@
 package org.rbfkit.model.stream;
 
+import java.util.function.Supplier;
+import org.rbfkit.model.Network;
+
 /**
  * Says when to refit on a {@link History}: at ages that grow geometrically, counted from the start or from the last
  * change of regime, and when the scaling is outgrown. A refit costs credit that only rows earn, so the mean work per
@@ -16,56 +19,37 @@ public final class Schedule {
     private static final double MOST_CREDIT = 7000;
     private static final double CREDIT_PER_ROW = 0.06;
 
-    // The alarm sums squared errors over the usual one: each capped, less an allowance.
-    private static final double USUAL_ROWS = 100;
-    private static final double MOST_RATIO = 9;
-    private static final double ALLOWED_RATIO = 3;
-    private static final double ALARM = 40;
-    private static final int FIRST_AGE_AFTER_CHANGE = 32;
-    /** A younger regime raises no alarm, and is too young to be dismissed. */
-    private static final int SETTLED_AGE = 64;
-
+    private final ChangeAlarm alarm = new ChangeAlarm();
     private double credit = MOST_CREDIT;
-    private double usual;
-    private double excess;
     private long rows;
-    private long calmUntil;
     private long regimeStart;
-    private long formerRegimeStart;
     private long due = 1;
 
     public void save(Packer out) {
-        out.number(credit).number(usual).number(excess);
-        out.whole(rows).whole(calmUntil).whole(regimeStart).whole(formerRegimeStart).whole(due);
+        alarm.save(out);
+        out.number(credit).whole(rows).whole(regimeStart).whole(due);
     }
 
     public void restore(Unpacker saved) {
+        alarm.restore(saved);
         credit = saved.number();
-        usual = saved.number();
-        excess = saved.number();
         rows = saved.whole();
-        calmUntil = saved.whole();
         regimeStart = saved.whole();
-        formerRegimeStart = saved.whole();
         due = saved.whole();
     }
 
-    /** Takes the squared error of the prediction for a row that was added to the history. */
-    public void observe(double squaredError) {
+    /**
+     * Takes the squared error of the prediction for a row that was added to the history.
+     *
+     * @param network the learner's, which is seldom asked for
+     */
+    public void observe(double squaredError, History history, Supplier<Network> network) {
         rows++;
         credit = Math.min(MOST_CREDIT, credit + CREDIT_PER_ROW);
-        boolean settled = age() > SETTLED_AGE;
-        double capped = settled && usual > 0 ? Math.min(squaredError, MOST_RATIO * usual) : squaredError;
-        excess = settled && usual > 0 ? Math.max(0, excess + capped / usual - ALLOWED_RATIO) : 0;
-        if (excess == 0) {
-            calmUntil = rows;
-        }
-        usual += (capped - usual) / Math.min(USUAL_ROWS, 1 + (double) age() / 8);
-        if (excess > ALARM) {
-            formerRegimeStart = regimeStart;
-            regimeStart = calmUntil;
-            due = due == AT_ONCE ? AT_ONCE : regimeStart + FIRST_AGE_AFTER_CHANGE;
-            excess = 0;
+        long start = alarm.observe(squaredError, rows, regimeStart, history, network);
+        if (start != regimeStart) {
+            regimeStart = start;
+            due = Math.min(due, rows);
         }
     }
 
@@ -100,18 +84,5 @@ public final class Schedule {
     public void refitted(int count) {
         credit -= count;
         due = rows + (age() < MATURE_AGE ? age() : Math.min(LONGEST_GAP, 3 * age()));
-    }
-
-    /**
-     * Hears whether a refit for the regime from this row on predicted better. A change that no refit has confirmed by
-     * the time it is settled was a false alarm, and is taken back.
-     */
-    public void judge(long start, boolean better) {
-        if (better) {
-            formerRegimeStart = Math.max(formerRegimeStart, start);
-        } else if (start == regimeStart && formerRegimeStart != start && age() > SETTLED_AGE) {
-            regimeStart = formerRegimeStart;
-            due = Math.max(due, rows + Math.min(LONGEST_GAP, age() / 4));
-        }
     }
 }
