@@ -117,12 +117,6 @@ final class DampedDescent implements Refiner.Descent {
         return noise(determined());
     }
 
-    @Override
-    public double[][] inverseHessian() {
-        factorHessian();
-        return cholesky.inverse();
-    }
-
     private double noise(double[] determined) {
         double free = (double) equations.errors - Arrays.stream(determined).sum();
         return Math.max(LEAST_NOISE, squaredError / Math.max(free, 1));

@@ -19,8 +19,6 @@ final class StochasticTraining {
     private static final double LINEAR_RATE = 0.1;
 
     private static final double SLOPE_PRECISION = 10;
-    /** An input that no unit uses is pulled on as if it had this share of the mean squared sharpness. */
-    private static final double LEAST_RELEVANCE = 0.01;
 
     private final TrainedNetwork network;
     private final Samples samples;
@@ -104,30 +102,20 @@ final class StochasticTraining {
                 linear.gradient[i] += strength * SLOPE_PRECISION * linear.values[i];
             }
         }
-        double[] relevance = new double[network.inputs];
-        double meanRelevance = 0;
-        for (int j = 0; j < relevance.length; j++) {
-            int first = j * network.stride;
-            relevance[j] = context.kernels().dot(network.sharpness, first, network.sharpness, first, network.units);
-            meanRelevance += relevance[j] / relevance.length;
-        }
-        for (int j = 0; j < relevance.length && network.units > 0; j++) {
-            double irrelevance = meanRelevance / (relevance[j] + LEAST_RELEVANCE * meanRelevance);
-            addWidthPriors(j * network.stride, strength * plan.wideUnits() * irrelevance, strength * plan.alikeWidths());
+        for (int j = 0; j < network.inputs; j++) {
+            pullTogether(j * network.stride, strength * plan.alikeWidths());
         }
     }
 
-    private void addWidthPriors(int first, double wide, double alike) {
+    private void pullTogether(int first, double strength) {
         double[] logs = network.logSharpness.values;
-        double[] gradient = network.logSharpness.gradient;
-        double[] sharpness = network.sharpness;
         double sum = 0;
         for (int i = first; i < first + network.units; i++) {
             sum += logs[i];
         }
         double mean = sum / network.units;
         for (int i = first; i < first + network.units; i++) {
-            gradient[i] += wide * sharpness[i] * sharpness[i] + alike * (logs[i] - mean);
+            network.logSharpness.gradient[i] += strength * (logs[i] - mean);
         }
     }
 

@@ -38,14 +38,20 @@ final class VectorKernels implements Kernels {
 
     @Override
     public void activations(double[] x, double[] centres, double[] inverseWidths, int stride, double[] out) {
-        for (int k = 0; k < stride; k += LANES) {
-            DoubleVector distance = all(0);
+        for (int k = 0; k < stride; k += 2 * HALF_LANES) {
+            DoubleVector low = DoubleVector.zero(HALF);
+            DoubleVector high = DoubleVector.zero(HALF);
             for (int j = 0, at = k; j < x.length; j++, at += stride) {
-                DoubleVector z = all(x[j]).sub(load(centres, at)).mul(load(inverseWidths, at));
-                distance = z.fma(z, distance);
+                DoubleVector value = DoubleVector.broadcast(HALF, x[j]);
+                DoubleVector z0 = value.sub(half(centres, at)).mul(half(inverseWidths, at));
+                DoubleVector z1 = value.sub(half(centres, at + HALF_LANES)).mul(half(inverseWidths, at + HALF_LANES));
+                low = z0.fma(z0, low);
+                high = z1.fma(z1, high);
             }
-            exp(distance.neg()).intoArray(out, k);
+            low.intoArray(out, k);
+            high.intoArray(out, k + HALF_LANES);
         }
+        exp(-1, out, out, stride);
     }
 
     @Override
@@ -208,8 +214,8 @@ final class VectorKernels implements Kernels {
         DoubleVector low3 = DoubleVector.zero(HALF);
         DoubleVector high3 = DoubleVector.zero(HALF);
         for (int k = from; k < to; k += BLOCK) {
-            DoubleVector low = DoubleVector.fromArray(HALF, a, k + i);
-            DoubleVector high = DoubleVector.fromArray(HALF, a, k + i + HALF_LANES);
+            DoubleVector low = half(a, k + i);
+            DoubleVector high = half(a, k + i + HALF_LANES);
             DoubleVector b0 = DoubleVector.broadcast(HALF, b[k + j]);
             low0 = b0.fma(low, low0);
             high0 = b0.fma(high, high0);
@@ -342,6 +348,10 @@ final class VectorKernels implements Kernels {
 
     private static DoubleVector all(double value) {
         return DoubleVector.broadcast(SPECIES, value);
+    }
+
+    private static DoubleVector half(double[] values, int from) {
+        return DoubleVector.fromArray(HALF, values, from);
     }
 
     private static DoubleVector load(double[] values, int from) {

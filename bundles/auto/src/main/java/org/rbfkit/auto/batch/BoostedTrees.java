@@ -36,11 +36,7 @@ final class BoostedTrees {
         Arrays.setAll(columns, samples::column);
         List<BoostedTrees> sums = context.inParallel(
                 samples.outputs(), output -> new BoostedTrees(columns, samples.target(output), count, context));
-        return x -> {
-            double[] values = new double[sums.size()];
-            Arrays.setAll(values, output -> sums.get(output).value(x));
-            return values;
-        };
+        return rows -> sums.stream().map(sum -> sum.at(rows)).toArray(double[][]::new);
     }
 
     private BoostedTrees(double[][] columns, double[] targets, int count, Context context) {
@@ -56,18 +52,29 @@ final class BoostedTrees {
         }
     }
 
-    private double value(double[] x) {
-        double sum = 0;
+    /** Takes all rows down one level at a time, so that the processor can overlap their steps. */
+    private double[] at(Samples samples) {
+        double[][] x = new double[samples.rows()][];
+        Arrays.setAll(x, samples::input);
+        double[] sums = new double[x.length];
+        int[] nodes = new int[x.length];
         for (int tree = 0; tree < inputs.length; tree++) {
-            int[] input = inputs[tree];
-            double[] number = numbers[tree];
-            int node = 1;
-            while (node < input.length) {
-                node = 2 * node - (int) isAbove(x[input[node]], number[node]);
+            Arrays.fill(nodes, 1);
+            for (int level = 0; level < depth; level++) {
+                descend(inputs[tree], numbers[tree], x, nodes);
             }
-            sum += number[node];
+            for (int row = 0; row < x.length; row++) {
+                sums[row] += numbers[tree][nodes[row]];
+            }
         }
-        return sum;
+        return sums;
+    }
+
+    private static void descend(int[] inputs, double[] thresholds, double[][] x, int[] nodes) {
+        for (int row = 0; row < nodes.length; row++) {
+            int node = nodes[row];
+            nodes[row] = 2 * node - (int) isAbove(x[row][inputs[node]], thresholds[node]);
+        }
     }
 
     /** All ones if the value is above the threshold, else zero. */

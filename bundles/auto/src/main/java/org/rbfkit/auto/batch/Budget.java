@@ -21,7 +21,7 @@ record Budget(int rows, int inputs, int outputs, double effort) {
 
     private static final double MEMBER_STEPS = 60;
     private static final double STUDENT_STEPS = 30;
-    private static final double METRIC_ROWS = 8;
+    private static final double METRIC_ROWS = 7;
     private static final double KERNEL_UNITS = 1000;
     private static final double TREES = 300;
     private static final double PROBES_PER_ROW = 16;
@@ -66,9 +66,9 @@ record Budget(int rows, int inputs, int outputs, double effort) {
         return within(TREES * effort / Math.sqrt(outputs * Math.max(1, inputs / USUAL_COLUMNS)), 30, 1000);
     }
 
-    /** The rows on which the {@link Metric} is tuned, at a cost that grows with their cube. */
+    /** The rows on which the {@link Metric} is tuned at a time. */
     int metricRows() {
-        return within(METRIC_ROWS * Math.sqrt(rows * Math.min(1, effort)), 200, 600);
+        return within(METRIC_ROWS * Math.sqrt(rows * Math.min(1, effort)), Math.max(160, 1.5 * inputs), 500);
     }
 
     int kernelUnits() {
@@ -88,7 +88,7 @@ record Budget(int rows, int inputs, int outputs, double effort) {
     /** The Levenberg-Marquardt steps that fit the budget. A network that may grow no further gets more. */
     int descentSteps(int parameters, int points, boolean last) {
         double step = (double) parameters * (parameters * (points / 2.0 + parameters / 3.0) + 100.0 * points);
-        double products = (last ? 8 : 1) * DESCENT_PRODUCTS_PER_ROW * Math.min(rows, 5000) * effort;
+        double products = (last ? 8 : 1) * DESCENT_PRODUCTS_PER_ROW * within(rows, 600, 5000) * effort;
         return within(products / step, 0, (last ? 150 : 30) * effort);
     }
 

@@ -15,7 +15,6 @@ final class Committee implements Estimate {
     private final List<Estimate> models;
     private final double[] weights;
     private final double[] widths;
-    private final int outputs;
 
     Committee(Vote vote, Samples samples, Budget budget, Context context) {
         List<Member> seats = new ArrayList<>();
@@ -29,7 +28,6 @@ final class Committee implements Estimate {
                 .mapToDouble(kind -> vote.share(kind) / Collections.frequency(seats, kind))
                 .toArray();
         widths = members.widths();
-        outputs = samples.outputs();
     }
 
     /** The width that suits an input. */
@@ -38,10 +36,13 @@ final class Committee implements Estimate {
     }
 
     @Override
-    public double[] at(double[] x) {
-        double[] mean = new double[outputs];
+    public double[][] at(Samples samples) {
+        double[][] mean = new double[samples.outputs()][samples.rows()];
         for (int i = 0; i < weights.length; i++) {
-            Kernels.portable().addScaled(weights[i], models.get(i).at(x), mean, outputs);
+            double[][] values = models.get(i).at(samples);
+            for (int output = 0; output < mean.length; output++) {
+                Kernels.portable().addScaled(weights[i], values[output], mean[output], samples.rows());
+            }
         }
         return mean;
     }

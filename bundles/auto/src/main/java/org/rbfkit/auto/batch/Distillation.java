@@ -17,14 +17,14 @@ import org.rbfkit.model.strategy.Context;
  */
 final class Distillation {
     /** The share of the committee's squared error that the gap may add to it. */
-    private static final double TOLERANCE = 0.02;
-    /** With few rows it may add more: what so many parameters cost. */
-    private static final double SPARE_PARAMETERS = 2;
+    private static final double TOLERANCE = 0.025;
     /** A gap of this share of the targets' variance is always small enough. */
-    private static final double EXACT = 1e-9;
+    private static final double EXACT = 1e-8;
 
-    /** More units are kept only if they cut the gap by this factor. */
-    private static final double WORTHWHILE = 0.9;
+    /** More units are kept only if they cut the gap by this factor at probes that they were not fitted to. */
+    private static final double WORTHWHILE = 0.95;
+
+    private static final int UNSEEN_PROBES = 1000;
     /** A round is unlikely to close a gap of so many times the goal. */
     private static final double FAR = 16;
 
@@ -40,6 +40,7 @@ final class Distillation {
     private final Budget budget;
     private final Context context;
     private final Samples probes;
+    private final Samples unseen;
     private final double goal;
 
     private record Round(Network network, double gap) {}
@@ -48,8 +49,10 @@ final class Distillation {
         this.committee = committee;
         this.budget = budget;
         this.context = context;
-        this.probes = Probes.of(committee, rows, budget.probes(), context);
-        this.goal = EXACT + error * (TOLERANCE + SPARE_PARAMETERS / rows.rows());
+        Samples all = Probes.of(committee, rows, budget.probes() + UNSEEN_PROBES, context);
+        this.probes = all.slice(0, budget.probes());
+        this.unseen = all.slice(budget.probes(), all.rows());
+        this.goal = EXACT + error * TOLERANCE;
     }
 
     Network run(int maxUnits) {
@@ -59,7 +62,7 @@ final class Distillation {
             context.progress().report("growing the network", (double) units / maxUnits);
             units = Math.min(maxUnits, nextSize(units, latest.gap));
             latest = round(latest.network, units, units == maxUnits);
-            if (latest.gap < WORTHWHILE * best.gap || latest.gap <= goal) {
+            if (measured(latest.network, unseen).gap < WORTHWHILE * measured(best.network, unseen).gap) {
                 best = latest;
             }
         }
@@ -84,7 +87,7 @@ final class Distillation {
         Samples points = points(units);
         Network grown = Growth.add(units - start.units(), start, points, committee::width, seeded);
         int steps = budget.studentSteps(last ? 2 : units <= FEW_UNITS ? 0.3 : 1);
-        Training plan = new Training(steps, BATCH, RATE, OUTLIER, SMALL_WEIGHTS, 0, ALIKE_WIDTHS);
+        Training plan = new Training(steps, BATCH, RATE, OUTLIER, SMALL_WEIGHTS, ALIKE_WIDTHS);
         Network trained = seeded.role(Refiner.class).train(grown, points, plan, seeded);
         if (points.isClasses()) {
             // Least squares would undo what training gains by letting outputs pass 0 and 1.

@@ -1,5 +1,6 @@
 package org.rbfkit.auto.batch;
 
+import java.util.Arrays;
 import org.rbfkit.model.Network;
 import org.rbfkit.model.Samples;
 import org.rbfkit.model.kernels.Kernels;
@@ -7,20 +8,28 @@ import org.rbfkit.model.kernels.Kernels;
 /** Any fitted function from inputs to outputs. Safe from any thread. */
 @FunctionalInterface
 interface Estimate {
-    /** The outputs at {@code x}, in a fresh array. */
-    double[] at(double[] x);
+    /** For each output, the values at these rows' inputs, in fresh arrays. */
+    double[][] at(Samples samples);
 
     static Estimate of(Network network, Kernels kernels) {
-        return x -> network.values(x, kernels);
+        return samples -> {
+            double[][] values = new double[network.outputs()][samples.rows()];
+            for (int row = 0; row < samples.rows(); row++) {
+                double[] outputs = network.values(samples.input(row), kernels);
+                for (int output = 0; output < outputs.length; output++) {
+                    values[output][row] = outputs[output];
+                }
+            }
+            return values;
+        };
     }
 
-    /** For each output, the values on these rows. Those for classes are held between 0 and 1. */
+    /** As {@link #at}, but the values for classes are held between 0 and 1. */
     default double[][] values(Samples samples) {
-        double[][] values = new double[samples.outputs()][samples.rows()];
-        for (int row = 0; row < samples.rows(); row++) {
-            double[] outputs = at(samples.input(row));
-            for (int output = 0; output < outputs.length; output++) {
-                values[output][row] = samples.isClasses() ? Math.max(0, Math.min(1, outputs[output])) : outputs[output];
+        double[][] values = at(samples);
+        if (samples.isClasses()) {
+            for (double[] column : values) {
+                Arrays.setAll(column, row -> Math.max(0, Math.min(1, column[row])));
             }
         }
         return values;

@@ -11,8 +11,6 @@ final class LinearModel {
     private static final int ROUNDS = 12;
     private static final double LEAST_PENALTY = 1e-10;
     private static final double MOST_PENALTY = 1e12;
-    /** A slope stays only if its square is this many times its variance. The evidence alone would ask for 1. */
-    private static final double SPARSITY = 2;
 
     private final Design design;
     private final Context context;
@@ -27,11 +25,12 @@ final class LinearModel {
         return fit(design.size - 1, 1);
     }
 
-    /** With a penalty for each input, which switches off those that do not matter. */
+    /** With a penalty for each input. The more inputs there are, the more clearly one must matter to stay. */
     Network sparse() {
-        return fit(1, SPARSITY);
+        return fit(1, 1 + StrictMath.log(design.size - 1.0));
     }
 
+    /** A group of slopes stays only if their squares are {@code severity} times their variances. */
     private Network fit(int groupSize, double severity) {
         Cholesky cholesky = new Cholesky(design.size, context.kernels());
         double[] penalties = new double[design.size];

@@ -1,6 +1,6 @@
 package org.rbfkit.auto.batch;
 
-/** The kinds of model that can sit on the committee. The linear ones come first. */
+/** The kinds of model that can sit on the committee. Those that make for small networks come first. */
 enum Member {
     /** Linear, on the few inputs that matter. */
     SPARSE,
@@ -14,4 +14,5 @@ enum Member {
     TREES;
 
     static final int LINEAR_KINDS = 2;
+    static final int SMOOTH_KINDS = 4;
 }

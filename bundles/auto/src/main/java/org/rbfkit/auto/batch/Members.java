@@ -32,7 +32,7 @@ final class Members {
         this.context = context;
         this.warp = new Warp(samples, context.seed());
         this.warped = warp.apply(samples);
-        this.metric = Metric.of(warped.sample(budget.metricRows(), context.seed()), context);
+        this.metric = Metric.of(warped, budget.metricRows(), context);
     }
 
     /** The width that suits each input. */
@@ -57,7 +57,7 @@ final class Members {
     }
 
     private Estimate overWarp(Network network) {
-        return x -> network.values(warp.apply(x), context.kernels());
+        return rows -> Estimate.of(network, context.kernels()).at(warp.apply(rows));
     }
 
     /** Starts from units on random rows, with widths that vary about a shape halfway to the metric's. */
@@ -72,7 +72,7 @@ final class Members {
                     .toArray();
             start.addUnit(warped.input(random.nextInt(warped.rows())), widths, new double[warped.outputs()]);
         }
-        Training plan = new Training(budget.memberSteps(), budget.batch(), RATE, OUTLIER, SMALL_WEIGHTS, 0, ALIKE_WIDTHS);
+        Training plan = new Training(budget.memberSteps(), budget.batch(), RATE, OUTLIER, SMALL_WEIGHTS, ALIKE_WIDTHS);
         return seeded.role(Refiner.class).train(start.toNetwork(), warped, plan, seeded);
     }
 }

@@ -12,8 +12,12 @@ import org.rbfkit.model.strategy.Context;
  * likely. An input that does not matter gets a large width.
  */
 final class Metric {
-    private static final double STEPS = 15;
+    private static final int STEPS = 18;
     private static final double FIRST_STEP = 0.3;
+    private static final double GROWTH = 1.3;
+    private static final double SHRINKAGE = 0.7;
+    private static final double MOST_WIDTH_STEP = 0.7;
+    private static final double MOST_NOISE_STEP = 2;
     private static final double[] FIRST_SHARPNESSES = {0.5, 2, 8, 32};
     private static final double FIRST_NOISE = 0.05;
     private static final double LEAST_LOG_NOISE = -20;
@@ -37,17 +41,22 @@ final class Metric {
         kernel = Symmetric.zeros(rows);
         cholesky = new Cholesky(rows, kernels);
         columns = new double[inputs][];
-        Arrays.setAll(columns, j -> Arrays.copyOf(samples.column(j), kernel.length));
         targets = new double[samples.outputs()][];
-        Arrays.setAll(targets, output -> centred(samples.target(output)));
         logs = isotropic(FIRST_SHARPNESSES[0]);
+        load(samples);
     }
 
-    static Metric of(Samples samples, Context context) {
-        Metric metric = new Metric(samples, context.kernels());
+    /** Tunes on so many rows at a time, at a cost that grows with their cube. */
+    static Metric of(Samples samples, int rows, Context context) {
+        Metric metric = new Metric(samples.sample(rows, context.seed()), context.kernels());
         metric.chooseStart();
-        metric.descend(context);
+        metric.descend(samples, context);
         return metric;
+    }
+
+    private void load(Samples samples) {
+        Arrays.setAll(columns, j -> Arrays.copyOf(samples.column(j), kernel.length));
+        Arrays.setAll(targets, output -> centred(samples.target(output)));
     }
 
     double[] widths() {
@@ -84,17 +93,21 @@ final class Metric {
         logs = best;
     }
 
-    /** Resilient propagation: each step grows while its gradient keeps its sign, and halves when that turns. */
-    private void descend(Context context) {
+    /**
+     * Resilient propagation: a step grows while its gradient keeps its sign, and shrinks when that turns. Each step sees
+     * other rows, so that no input can seem to matter by the chance of one draw.
+     */
+    private void descend(Samples samples, Context context) {
         double[] steps = new double[logs.length];
         Arrays.fill(steps, FIRST_STEP);
         double[] before = new double[logs.length];
         for (int step = 0; step < STEPS; step++) {
             context.checkCancelled();
+            load(samples.sample(rows, context.seed() + step));
             double[] gradient = gradient();
             for (int i = 0; i < logs.length; i++) {
                 double agreement = gradient[i] * before[i];
-                steps[i] = Math.min(i < inputs ? 0.7 : 2, steps[i] * (agreement > 0 ? 1.3 : agreement < 0 ? 0.5 : 1));
+                steps[i] = Math.min(i < inputs ? MOST_WIDTH_STEP : MOST_NOISE_STEP, steps[i] * (agreement > 0 ? GROWTH : agreement < 0 ? SHRINKAGE : 1));
                 before[i] = agreement < 0 ? 0 : gradient[i];
                 logs[i] -= Math.signum(gradient[i]) * steps[i];
             }

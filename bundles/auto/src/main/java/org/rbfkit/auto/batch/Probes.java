@@ -10,7 +10,7 @@ final class Probes {
     /** A row's neighbour is the nearest of a random share of the rows, up to a limit. */
     private static final double SEARCHED_SHARE = 0.15;
 
-    private static final double MOST_SEARCHED = 30;
+    private static final int MOST_SEARCHED = 30;
     /** How often an input takes the neighbour's value outright. */
     private static final double SWAPPED = 0.3;
     /** An input with no more values than this is stepped, and only seldom falls between them. */
@@ -22,7 +22,10 @@ final class Probes {
     /** So many deviations out, rows are too sparse to blend, and values are stretched at random as well. */
     private static final double TAIL = 3;
 
-    private static final int BLOCK = 1000;
+    /** The fewer the rows, the further new ones fall beyond them: by so many deviations over their number. */
+    private static final double REACH = 6;
+
+    private static final int BLOCK = 500;
 
     private final Samples rows;
     private final SplittableRandom random;
@@ -71,6 +74,7 @@ final class Probes {
                 point[j] = other[j];
             } else if (!stepped[j] || random.nextDouble() < BETWEEN_LEVELS) {
                 point[j] += (along + random.nextDouble(-0.3, 0.3)) * (other[j] - row[j]);
+                point[j] += random.nextDouble(-1, 1) * REACH / rows.rows();
             }
             if (!stepped[j] && Math.abs(point[j]) > TAIL) {
                 point[j] *= StrictMath.exp(random.nextDouble(-1, 1));

@@ -10,7 +10,7 @@ import org.rbfkit.model.strategy.Context;
 /** The share of the committee that each kind of member earns by its errors on held-out rows. */
 final class Vote {
     private static final int SEATS = 10;
-    /** Units must beat the linear model by so many standard errors of the difference. */
+    /** Kinds that need more units must beat the simpler ones by so many standard errors of the difference. */
     private static final double SIGNIFICANCE = 1;
     /** A mean squared error below this is the rounding of the standardised rows. */
     private static final double EXACT = 1e-11;
@@ -26,8 +26,7 @@ final class Vote {
     Vote(double[][] errors) {
         this.errors = errors;
         linearShares = elect(Member.LINEAR_KINDS);
-        double[] all = elect(errors.length);
-        shares = isClearlyBetter(blend(all), blend(linearShares)) ? all : linearShares;
+        shares = simplerUnlessBeaten(simplerUnlessBeaten(linearShares, elect(Member.SMOOTH_KINDS)), elect(errors.length));
     }
 
     /** Fits every kind on each fold of the rows, and judges it on the rest. */
@@ -93,6 +92,10 @@ final class Vote {
             Kernels.portable().addScaled(weights[kind], errors[kind], sum, sum.length);
         }
         return sum;
+    }
+
+    private double[] simplerUnlessBeaten(double[] simpler, double[] other) {
+        return isClearlyBetter(blend(other), blend(simpler)) ? other : simpler;
     }
 
     private static boolean isClearlyBetter(double[] errors, double[] rival) {

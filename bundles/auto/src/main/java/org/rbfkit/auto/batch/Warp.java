@@ -55,7 +55,7 @@ final class Warp {
         return Math.copySign(StrictMath.log(Math.abs(x) + Math.sqrt(x * x + 1)), x);
     }
 
-    double[] apply(double[] x) {
+    private double[] apply(double[] x) {
         double[] warped = new double[x.length];
         Arrays.setAll(warped, j -> warps[j].applyAsDouble(x[j]));
         return warped;

@@ -13,6 +13,11 @@ public final class Penalty {
     private static final int CENTRES = 2;
     private static final int SHARED = 3;
     private static final double BIAS_STRENGTH = 1e-9;
+    private static final double LEAST_STRENGTH = 1e-12;
+    private static final double MOST_CHANGE = 10;
+    // A faint belief that parameters are small, which decides for a group that the data say nothing about.
+    private static final double PRIOR_COUNT = 0.1;
+    private static final double PRIOR_SQUARES = 1e-4;
 
     private final double[] strengths;
 
@@ -73,8 +78,9 @@ public final class Penalty {
         }
         double[] tuned = strengths.clone();
         for (int group = WEIGHTS; group < tuned.length; group++) {
-            double target = noise * (counts[group] + 0.1) / (squares[group] + 1e-4);
-            tuned[group] = Math.max(1e-12, Math.max(strengths[group] / 10, Math.min(strengths[group] * 10, target)));
+            double target = noise * (counts[group] + PRIOR_COUNT) / (squares[group] + PRIOR_SQUARES);
+            double least = Math.max(LEAST_STRENGTH, strengths[group] / MOST_CHANGE);
+            tuned[group] = Math.max(least, Math.min(strengths[group] * MOST_CHANGE, target));
         }
         return new Penalty(tuned);
     }

@@ -53,12 +53,6 @@ public interface Refiner extends Role {
 
         /** The estimated variance of the errors on new rows, which allows for the parameters fitted. */
         double noise();
-
-        /**
-         * {@code (JᵀJ + penalty)⁻¹}, of which row {@code i} holds its first {@code i + 1} elements. Times
-         * {@link #noise}, it is the covariance of the parameters.
-         */
-        double[][] inverseHessian();
     }
 
     /** Errors as a function of the parameters, which it may evaluate but must not change. */
