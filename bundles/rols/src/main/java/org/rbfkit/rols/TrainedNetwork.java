@@ -123,7 +123,8 @@ final class TrainedNetwork {
     Network toNetwork() {
         NetworkDraft draft = new NetworkDraft(inputs, outputs);
         for (int unit = 0; unit < units; unit++) {
-            double[] width = Arrays.stream(ofUnit(sharpness, unit)).map(s -> 1 / s).toArray();
+            double[] width =
+                    Arrays.stream(ofUnit(sharpness, unit)).map(s -> 1 / s).toArray();
             draft.addUnit(ofUnit(centres.values, unit), width, ofUnit(weights.values, unit));
         }
         for (int output = 0; output < outputs; output++) {

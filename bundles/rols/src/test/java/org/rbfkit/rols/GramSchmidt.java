@@ -11,6 +11,7 @@ final class GramSchmidt {
     final List<Integer> chosen = new ArrayList<>();
     final double[][] errors;
     double gamma;
+    double leastNorm = Double.POSITIVE_INFINITY;
     double squaredWeights;
 
     GramSchmidt(Samples rows, double rho, double lambda, int units, boolean bias) {
@@ -37,6 +38,7 @@ final class GramSchmidt {
             chosen.add(best);
             double[] w = candidates[best];
             gamma += dot(w, w) / (dot(w, w) + lambda);
+            leastNorm = Math.min(leastNorm, dot(w, w));
             take(w, lambda, candidates);
         }
     }
@@ -59,7 +61,9 @@ final class GramSchmidt {
     }
 
     private static double[] minus(double[] a, double factor, double[] b) {
-        return IntStream.range(0, a.length).mapToDouble(i -> a[i] - factor * b[i]).toArray();
+        return IntStream.range(0, a.length)
+                .mapToDouble(i -> a[i] - factor * b[i])
+                .toArray();
     }
 
     private static double dot(double[] a, double[] b) {

@@ -80,7 +80,8 @@ class RefinementTest {
         fast.run(5);
         plain.run(5);
 
-        assertThat(fast.parameters().toArray()).containsExactly(plain.parameters().toArray(), within(1e-7));
+        assertThat(fast.parameters().toArray())
+                .containsExactly(plain.parameters().toArray(), within(1e-7));
         assertThat(fast.parameters().toArray()).isNotEqualTo(start.toArray());
     }
 

@@ -46,9 +46,11 @@ class SelectionTest {
     @Test
     void staysAccurateWhenTheKernelMatrixIsNearlySingular() {
         Samples rows = Rows.of(150, 2, 1, 0, 3);
-        Selection selection = select(rows, 6, rule(0, 28, false));
-        GramSchmidt plain = new GramSchmidt(rows, 6, 0, 28, false);
+        Selection selection = select(rows, 6, rule(0, 15, false));
+        GramSchmidt plain = new GramSchmidt(rows, 6, 0, 15, false);
 
+        // The squared norms start above 100, so subtracting from them alone would leave no digit.
+        assertThat(plain.leastNorm).isLessThan(1e-13);
         assertThat(selection.chosen()).isEqualTo(plain.chosen);
         assertErrors(selection.network(), rows, plain.errors, 1e-5);
     }
@@ -132,7 +134,9 @@ class SelectionTest {
     private static double[][] reference(String name) throws IOException {
         return Files.readAllLines(Path.of(System.getProperty("rbfkit.root"), "testdata", "reference", name)).stream()
                 .skip(1)
-                .map(line -> Arrays.stream(line.split(",", -1)).mapToDouble(Double::parseDouble).toArray())
+                .map(line -> Arrays.stream(line.split(",", -1))
+                        .mapToDouble(Double::parseDouble)
+                        .toArray())
                 .toArray(double[][]::new);
     }
 

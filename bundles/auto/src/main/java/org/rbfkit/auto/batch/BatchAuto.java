@@ -20,7 +20,8 @@ import org.rbfkit.model.strategy.Strategy;
  */
 @Component(service = Strategy.class)
 public final class BatchAuto implements BatchStrategy {
-    private static final Setting<Integer> MAX_UNITS = Setting.whole("max-units", 200, 0, 2000, "The most hidden units.");
+    private static final Setting<Integer> MAX_UNITS =
+            Setting.whole("max-units", 200, 0, 2000, "The most hidden units.");
     private static final Setting<Double> EFFORT =
             Setting.number("effort", 1, 0.01, 100, "How long to train, as a multiple of the usual work.");
 
@@ -55,7 +56,7 @@ public final class BatchAuto implements BatchStrategy {
     }
 
     private static Network fitStandardised(Samples rows, int maxUnits, double effort, Context context) {
-        if (rows.rows() < LEAST_ROWS_TO_VOTE) {
+        if (rows.rows() < LEAST_ROWS_TO_VOTE || rows.inputStatistics().deviation(0) == 0) {
             return new LinearModel(rows, context).ridge();
         }
         Budget budget = new Budget(rows.rows(), rows.inputs(), rows.outputs(), effort);

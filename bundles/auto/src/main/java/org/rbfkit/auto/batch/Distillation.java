@@ -114,8 +114,8 @@ final class Distillation {
         if (steps < LEAST_DESCENT_STEPS) {
             return start;
         }
-        Refiner.Descent descent =
-                context.role(Refiner.class).start(parameters, Penalty.forNoise(some.inputs(), start.gap), some, context);
+        Refiner.Descent descent = context.role(Refiner.class)
+                .start(parameters, Penalty.forNoise(some.inputs(), start.gap), some, context);
         descent.run(steps);
         Round round = measured(descent.parameters().toNetwork(), points);
         return round.gap < start.gap ? round : start;

@@ -43,7 +43,8 @@ final class LinearModel {
             double free = Math.max(0.5, design.rows - Arrays.stream(determined).sum());
             double noise = squaredError(solutions, penalties) / free;
             for (int first = 1; first < design.size; first += groupSize) {
-                double count = Arrays.stream(determined, first, first + groupSize).sum();
+                double count =
+                        Arrays.stream(determined, first, first + groupSize).sum();
                 double squares = squares(solutions, first, first + groupSize);
                 double penalty = squares > 0 && count > 0 ? severity * noise * count / squares : MOST_PENALTY;
                 Arrays.fill(

@@ -107,7 +107,9 @@ final class Metric {
             double[] gradient = gradient();
             for (int i = 0; i < logs.length; i++) {
                 double agreement = gradient[i] * before[i];
-                steps[i] = Math.min(i < inputs ? MOST_WIDTH_STEP : MOST_NOISE_STEP, steps[i] * (agreement > 0 ? GROWTH : agreement < 0 ? SHRINKAGE : 1));
+                steps[i] = Math.min(
+                        i < inputs ? MOST_WIDTH_STEP : MOST_NOISE_STEP,
+                        steps[i] * (agreement > 0 ? GROWTH : agreement < 0 ? SHRINKAGE : 1));
                 before[i] = agreement < 0 ? 0 : gradient[i];
                 logs[i] -= Math.signum(gradient[i]) * steps[i];
             }

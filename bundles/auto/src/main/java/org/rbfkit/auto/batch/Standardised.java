@@ -1,6 +1,8 @@
 package org.rbfkit.auto.batch;
 
 import java.util.Arrays;
+import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
 import org.rbfkit.model.Network;
 import org.rbfkit.model.NetworkDraft;
 import org.rbfkit.model.Samples;
@@ -8,45 +10,64 @@ import org.rbfkit.model.Scaling;
 import org.rbfkit.model.Statistics;
 
 /**
- * Rows with mean 0 and deviation 1, but for class indicators, which stay 0 and 1. The values are rounded to a fine
- * grid: training magnifies the last bits, and these depend on the units that the data came in.
+ * Rows with mean 0 and deviation 1, but for class indicators, which stay 0 and 1. Inputs that never change are left
+ * out. The values are rounded to a fine grid: training magnifies the last bits, and these depend on the units that the
+ * data came in.
  */
 final class Standardised {
     private static final double GRID = 0x1p20;
     private static final double IGNORING_WIDTH = 1e12;
 
     private final Scaling scaling;
+    private final int inputs;
+    private final int[] kept;
     private final Samples rows;
 
     Standardised(Samples samples) {
+        inputs = samples.inputs();
         scaling = Scaling.standard(
                 samples.inputStatistics(),
                 samples.isClasses() ? new Statistics(samples.outputs()) : samples.targetStatistics());
-        // The scaled copy is ours alone.
-        rows = scaling.apply(samples);
-        for (int row = 0; row < rows.rows(); row++) {
-            round(rows.input(row));
-        }
-        for (int output = 0; output < rows.outputs(); output++) {
-            round(rows.target(output));
-        }
+        Samples scaled = scaling.apply(samples);
+        Statistics spread = scaled.inputStatistics();
+        int[] varying = IntStream.range(0, inputs)
+                .filter(j -> spread.deviation(j) > 1 / GRID)
+                .toArray();
+        kept = varying.length > 0 ? varying : new int[] {0};
+        double[][] x = new double[samples.rows()][];
+        Arrays.setAll(x, row -> rounded(Arrays.stream(kept).mapToDouble(j -> scaled.input(row)[j])));
+        double[][] y = new double[samples.outputs()][];
+        Arrays.setAll(y, output -> rounded(Arrays.stream(scaled.target(output))));
+        rows = Samples.of(x, y).withTimeOrder(samples.isTimeOrdered()).withClasses(samples.isClasses());
     }
 
-    private static void round(double[] values) {
-        Arrays.setAll(values, i -> Math.rint(values[i] * GRID) / GRID + 0.0);
+    private static double[] rounded(DoubleStream values) {
+        return values.map(value -> (double) Math.round(value * GRID) / GRID).toArray();
     }
 
     Samples rows() {
         return rows;
     }
 
-    /** The network in the user's units. It ignores the inputs that never changed. */
+    /** A network over these rows, in the user's units and with all inputs. */
     Network toUser(Network network) {
-        NetworkDraft draft = network.toDraft();
-        Statistics inputs = rows.inputStatistics();
-        for (int j = 0; j < draft.inputs(); j++) {
-            for (int unit = 0; unit < draft.units() && inputs.deviation(j) == 0; unit++) {
-                draft.setWidth(unit, j, IGNORING_WIDTH);
+        NetworkDraft draft = new NetworkDraft(inputs, network.outputs());
+        double[] ignoring = new double[inputs];
+        Arrays.fill(ignoring, IGNORING_WIDTH);
+        for (int unit = 0; unit < network.units(); unit++) {
+            draft.addUnit(new double[inputs], ignoring, new double[network.outputs()]);
+            for (int j = 0; j < kept.length; j++) {
+                draft.setCentre(unit, kept[j], network.centre(unit, j));
+                draft.setWidth(unit, kept[j], network.width(unit, j));
+            }
+        }
+        for (int output = 0; output < network.outputs(); output++) {
+            draft.setBias(output, network.bias(output));
+            for (int j = 0; j < kept.length; j++) {
+                draft.setSlope(output, kept[j], network.slope(output, j));
+            }
+            for (int unit = 0; unit < network.units(); unit++) {
+                draft.setWeight(unit, output, network.weight(unit, output));
             }
         }
         return scaling.toUser(draft);

@@ -26,7 +26,8 @@ final class Vote {
     Vote(double[][] errors) {
         this.errors = errors;
         linearShares = elect(Member.LINEAR_KINDS);
-        shares = simplerUnlessBeaten(simplerUnlessBeaten(linearShares, elect(Member.SMOOTH_KINDS)), elect(errors.length));
+        shares = simplerUnlessBeaten(
+                simplerUnlessBeaten(linearShares, elect(Member.SMOOTH_KINDS)), elect(errors.length));
     }
 
     /** Fits every kind on each fold of the rows, and judges it on the rest. */
@@ -37,13 +38,17 @@ final class Vote {
         List<List<double[][]>> folds = context.inParallel(splits.size(), fold -> {
             Samples.Split split = splits.get(fold);
             return new Members(split.training(), budget, context.withSeed(context.seed() + 1 + fold))
-                    .fit(KINDS).stream().map(model -> model.errors(split.validation())).toList();
+                    .fit(KINDS).stream()
+                            .map(model -> model.errors(split.validation()))
+                            .toList();
         });
         double[][] errors = new double[KINDS.size()][];
-        Arrays.setAll(errors, kind -> folds.stream()
-                .flatMap(fold -> Arrays.stream(fold.get(kind)))
-                .flatMapToDouble(Arrays::stream)
-                .toArray());
+        Arrays.setAll(
+                errors,
+                kind -> folds.stream()
+                        .flatMap(fold -> Arrays.stream(fold.get(kind)))
+                        .flatMapToDouble(Arrays::stream)
+                        .toArray());
         return new Vote(errors);
     }
 
@@ -74,7 +79,9 @@ final class Vote {
             double leastError = Double.POSITIVE_INFINITY;
             for (int kind = 0; kind < kinds; kind++) {
                 double[] added = errors[kind];
-                double error = meanSquare(IntStream.range(0, sum.length).mapToDouble(i -> sum[i] + added[i]).toArray());
+                double error = meanSquare(IntStream.range(0, sum.length)
+                        .mapToDouble(i -> sum[i] + added[i])
+                        .toArray());
                 if (error < leastError) {
                     best = kind;
                     leastError = error;

@@ -20,7 +20,9 @@ final class Warp {
 
     Warp(Samples samples, long seed) {
         Samples some = samples.sample(MOST_ROWS, seed);
-        warps = IntStream.range(0, some.inputs()).mapToObj(j -> of(some.column(j))).toArray(DoubleUnaryOperator[]::new);
+        warps = IntStream.range(0, some.inputs())
+                .mapToObj(j -> of(some.column(j)))
+                .toArray(DoubleUnaryOperator[]::new);
     }
 
     private static DoubleUnaryOperator of(double[] values) {

@@ -25,8 +25,9 @@ final class WildRows {
         }
         return wild.isEmpty() || wild.cardinality() > samples.rows() / 10
                 ? samples
-                : samples.select(
-                        IntStream.range(0, samples.rows()).filter(row -> !wild.get(row)).toArray());
+                : samples.select(IntStream.range(0, samples.rows())
+                        .filter(row -> !wild.get(row))
+                        .toArray());
     }
 
     private static void mark(double[] values, BitSet wild) {

@@ -11,5 +11,4 @@ package org.rbfkit.model.role;
  * @param smallWeights pulls the weights towards zero
  * @param alikeWidths pulls the logarithms of the units' widths along each input together
  */
-public record Training(
-        int steps, int batch, double rate, double outlier, double smallWeights, double alikeWidths) {}
+public record Training(int steps, int batch, double rate, double outlier, double smallWeights, double alikeWidths) {}
