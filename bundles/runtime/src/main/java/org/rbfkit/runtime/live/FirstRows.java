@@ -1,7 +1,6 @@
 package org.rbfkit.runtime.live;
 
 import java.util.ArrayDeque;
-import java.util.Arrays;
 import java.util.Deque;
 import java.util.List;
 import java.util.stream.DoubleStream;
@@ -119,7 +118,9 @@ final class FirstRows implements RowSource {
     private static Column column(Field field, int column, List<Row> rows) {
         if (field.kind() == Kind.LABEL) {
             @Nullable String[] labels = new String[rows.size()];
-            Arrays.setAll(labels, row -> rows.get(row).text(column));
+            for (int row = 0; row < labels.length; row++) {
+                labels[row] = rows.get(row).text(column);
+            }
             return new LabelColumn(field.name(), labels);
         }
         DoubleStream numbers = rows.stream().mapToDouble(row -> number(row, column));
