@@ -39,7 +39,8 @@ class FormatOneTest {
                 .numbers("x", 0.1, 0.9, 0.5, 0.3, 0.7, 0.2, 0.8, 0.4, 0.6, 0, 0.55)
                 .numbers("y", 1, 9, 4, 2, 6, 1.5, 8, 3, 5, 0.5, 4.5)
                 .build();
-        assertThat(Rows.count(Rows.run(model.feed(grown.asRows())), Status.SEEN)).isEqualTo(10);
+        assertThat(Rows.count(Rows.run(model.feed(grown.asRows())), Status.SEEN))
+                .isEqualTo(10);
         assertThat(model.status().rows()).isEqualTo(11);
     }
 
@@ -48,7 +49,9 @@ class FormatOneTest {
         LiveModel model = resumed("lagged-state.json");
         assertThat(model.forecast(2).get(1).value()).isCloseTo(0.5716556129994235, within(1e-12));
         assertThat(model.measure(Instant.ofEpochSecond(600), 0.9).hasValue()).isTrue();
-        assertThat(model.learn(Instant.ofEpochSecond(720), new double[] {0.4}, 0.7).hasValue()).isTrue();
+        assertThat(model.learn(Instant.ofEpochSecond(720), new double[] {0.4}, 0.7)
+                        .hasValue())
+                .isTrue();
         assertThat(model.status().rows()).isEqualTo(11);
     }
 }

@@ -115,6 +115,7 @@ final class FirstRows implements RowSource {
         rows.close();
     }
 
+    @SuppressWarnings("NullAway") // Across modules it does not see that a label may be null.
     private static Column column(Field field, int column, List<Row> rows) {
         if (field.kind() == Kind.LABEL) {
             @Nullable String[] labels = new String[rows.size()];
