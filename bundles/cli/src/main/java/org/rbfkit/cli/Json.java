@@ -1,8 +1,5 @@
 package org.rbfkit.cli;
 
-import org.rbfkit.api.series.SeriesRecipe;
-import org.rbfkit.api.series.LagSpec;
-import java.util.Locale;
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.core.StreamWriteFeature;
@@ -10,8 +7,11 @@ import java.io.IOException;
 import java.io.StringWriter;
 import java.io.UncheckedIOException;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import org.rbfkit.api.Model;
+import org.rbfkit.api.series.LagSpec;
+import org.rbfkit.api.series.SeriesRecipe;
 import org.rbfkit.cli.parts.Output;
 
 /** Prints one JSON object. */
@@ -76,7 +76,10 @@ final class Json {
             json.writeStringField("lags", new LagSpec(series.lags()).toString());
             json.writeStringField("transform", series.transform().name().toLowerCase(Locale.ROOT));
             json.writeFieldName("differences");
-            json.writeArray(series.differences().stream().mapToInt(span -> span).toArray(), 0, series.differences().size());
+            json.writeArray(
+                    series.differences().stream().mapToInt(span -> span).toArray(),
+                    0,
+                    series.differences().size());
             json.writeNumberField("season", series.season());
             json.writeNumberField("horizon", series.horizon());
             json.writeStringField("method", series.direct() ? "direct" : "recursive");
