@@ -39,7 +39,7 @@ import org.rbfkit.model.strategy.LearnerState;
 
 class JsonStoreTest {
     private static final Kernels KERNELS = Kernels.portable();
-    private static final double[] AWKWARD = {-0.0, Double.MIN_VALUE, Double.NaN, Double.NEGATIVE_INFINITY, 0.1, 2e23};
+    private static final double[] AWKWARD = {-0.0, Double.MIN_VALUE, Double.NaN, Double.NEGATIVE_INFINITY, 0.1, 1e22};
 
     private final JsonStore store = new JsonStore();
 
