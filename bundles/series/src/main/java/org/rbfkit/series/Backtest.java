@@ -41,7 +41,7 @@ final class Backtest {
     /** Scores the steps from {@code from} on. */
     Backtest(Design design, Track track, int from) {
         model = design.model();
-        linear = new Model(model.recipe(), design.linear(), model.experience(), model.provenance(), model.kernels());
+        linear = design.linear();
         this.track = track;
         layout = model.recipe().layout();
         series = layout.series();
@@ -136,9 +136,9 @@ final class Backtest {
     /** By run, step and target, what a model predicts. */
     private List<double[][]> values(Model runner, List<Run> runs) {
         Forecaster forecaster = new Forecaster(runner, Model.DEFAULT_LEVEL);
-        LagWindow window = new LagWindow(layout, 0);
+        LagWindow window = new LagWindow(runner.recipe().layout(), 0);
         List<double[][]> values = new ArrayList<>();
-        int step = Math.max(0, from - 2 * layout.depth() - MOST_ONE_STEP);
+        int step = Math.max(0, from - 2 * window.layout().depth() - MOST_ONE_STEP);
         for (Run run : runs) {
             for (; step < run.start(); step++) {
                 window.advance(time(step), track.inputsAt(step), forecaster::estimate);

@@ -1,5 +1,6 @@
 package org.rbfkit.series;
 
+import java.util.stream.Stream;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -38,6 +39,7 @@ final class SeriesFitter {
     private static final int FEWEST_TO_CHOOSE_LAGS = 6;
 
     private final Trainer trainer;
+    private final Trainer quiet;
     private final Options options;
     private final SeriesOptions asked;
     private final List<String> notes = new ArrayList<>();
@@ -47,6 +49,7 @@ final class SeriesFitter {
             throw new UsageException("A model with lags is always scored on later rows, so --split random cannot apply.");
         }
         this.trainer = rbf.trainer(options);
+        this.quiet = rbf.trainer(options.withProgress(Options.DEFAULT.progress()));
         this.options = options;
         this.asked = asked;
     }
@@ -64,22 +67,20 @@ final class SeriesFitter {
         int cut = cut(track, recipe, table);
 
         List<Design> designs = trainer.context()
-                .inParallel(2, run -> new Designer(trainer, asked, run == 0)
+                .inParallel(Integer.getInteger("runs", 2), run -> new Designer(run == 0 ? trainer : quiet, asked)
                         .design(run == 0 ? track : track.slice(0, cut), recipe));
         Design whole = designs.get(0);
-        Backtest heldOut = new Backtest(designs.get(1), track, cut);
+        Backtest heldOut = new Backtest(designs.get(designs.size() - 1), track, cut);
         Model model = new Calibration(whole.model(), heldOut).calibrated(timeline);
         List<SeriesScore> tested = testing == null ? List.of() : test(whole, samples, testing, reach);
 
         int[] measured = track.measured();
-        int depth = model.recipe().layout().depth();
-        int lost = Math.max(0, (int) Arrays.stream(measured).filter(step -> step >= depth).count() - whole.rows());
-        note(model.recipe(), timeline, lost);
+        note(model.recipe(), timeline, whole.lost());
         return new SeriesFit(
                 withoutUnread(model),
                 measured.length,
                 table.rows() + table.unreadableRows() - measured.length,
-                lost,
+                whole.lost(),
                 Arrays.stream(measured).mapToDouble(step -> track.target(0, step)).average().orElse(Double.NaN),
                 heldOut.scores(),
                 tested,
@@ -190,7 +191,8 @@ final class SeriesFitter {
     /** The model no longer asks for inputs of which it reads nothing. */
     private Model withoutUnread(Model model) {
         Recipe recipe = model.recipe();
-        List<String> read = recipe.requireSeries().lags().stream().map(Lags::column).toList();
+        SeriesRecipe series = recipe.requireSeries();
+        List<String> read = Stream.concat(series.lags().stream().map(Lags::column), series.future().stream()).toList();
         List<Variable> inputs = recipe.inputs().stream().filter(input -> read.contains(input.name())).toList();
         List<String> unread = recipe.inputNames().stream().filter(name -> !read.contains(name)).toList();
         if (!unread.isEmpty()) {

@@ -1,5 +1,9 @@
 package org.rbfkit.series.design;
 
+import org.rbfkit.model.Scaling;
+import org.rbfkit.api.experience.Experience;
+import java.util.stream.DoubleStream;
+import java.util.Comparator;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
@@ -22,6 +26,9 @@ final class Blend {
     /** So many times its spread, a width makes a unit blind to a feature. */
     private static final double BLIND = 1e9;
 
+    /** The share of rows that a blend may lose to gaps beyond those that its main member loses. */
+    private static final double MOST_FURTHER_LOSS = 0.1;
+
     private final Frame frame;
     private final NetworkDraft sum;
 
@@ -30,16 +37,34 @@ final class Blend {
         sum = new NetworkDraft(frame.features, frame.targets);
     }
 
-    /** The weights add up to 1. The errors are the mean of the members', on the folds that all were tried on. */
-    static Candidate of(List<Candidate> members, double[] weights) {
+    /**
+     * The blend; or the member with most weight, if the blend runs worse than its members did, as a mean of stable
+     * models can. The weights add up to 1. The errors are the mean of the members', on the folds that all were tried on.
+     */
+    static Candidate ifSound(List<Candidate> members, double[] weights, Folds folds) {
+        Candidate heaviest = members.get(Experience.largest(weights));
         if (members.size() == 1) {
-            return members.get(0);
+            return heaviest;
         }
         Blend blend = new Blend(union(members.stream().map(Candidate::frame).toList()));
+        double worst = 0;
         for (int i = 0; i < weights.length; i++) {
-            blend.add(members.get(i).frame(), members.get(i).network(), weights[i]);
+            Candidate member = members.get(i);
+            blend.add(member.frame(), member.network(), weights[i]);
+            worst = Math.max(worst, folds.loss(member.frame(), member.network()));
         }
-        return new Candidate(blend.frame, blend.frame.scaling(1).toScaled(blend.sum), errors(members, weights));
+        Network network = blend.frame.scaling(1).toScaled(blend.sum);
+        boolean sound = folds.loss(blend.frame, network) <= worst && blend.frame.rows().length > 1 && blend.frame.lostShare() <= heaviest.frame().lostShare() + MOST_FURTHER_LOSS;
+        return sound ? new Candidate(blend.frame, network, errors(members, weights)) : heaviest;
+    }
+
+    /** The share, in quarters, that the first of two candidates should have. */
+    static double bestShare(Candidate first, Candidate second) {
+        return DoubleStream.of(1, 0.75, 0.5, 0.25)
+                .boxed()
+                .min(Comparator.comparingDouble(
+                        share -> Candidate.meanSquare(errors(List.of(first, second), new double[] {share, 1 - share}))))
+                .orElseThrow();
     }
 
     /** Whether a candidate with units can be blended with another. */
@@ -87,10 +112,7 @@ final class Blend {
                 .filter(entry -> !entry.getValue().isEmpty())
                 .map(entry -> new Lags(entry.getKey(), List.copyOf(entry.getValue())))
                 .toList();
-        Signals signals = common.equals(first.signals.differences)
-                ? first.signals
-                : new Signals(first.signals.track, first.signals.transform, common);
-        return new Frame(signals, first.recipe).withLags(all, List.copyOf(calendar));
+        return new Frame(first.signals.onScale(first.signals.transform, common), first.recipe).withLags(all, List.copyOf(calendar));
     }
 
     /** The differencing that a frame has beyond the common one. */
@@ -115,12 +137,12 @@ final class Blend {
             }
         }
         int[] places = IntStream.range(0, own.features).map(j -> place(own, j, 0)).toArray();
+        Scaling scaling = frame.scaling(1);
         for (int unit = 0; unit < network.units(); unit++) {
             double[] centre = new double[frame.features];
             double[] width = new double[frame.features];
-            Arrays.setAll(centre, frame.scaling(1)::inputOffset);
-            Arrays.setAll(width, frame.scaling(1)::inputScale);
-            Arrays.setAll(width, j -> BLIND * width[j]);
+            Arrays.setAll(centre, scaling::inputOffset);
+            Arrays.setAll(width, j -> BLIND * scaling.inputScale(j));
             for (int j = 0; j < places.length; j++) {
                 centre[places[j]] = network.centre(unit, j);
                 width[places[j]] = network.width(unit, j);

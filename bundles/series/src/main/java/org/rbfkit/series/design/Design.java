@@ -1,12 +1,11 @@
 package org.rbfkit.series.design;
 
 import org.rbfkit.api.Model;
-import org.rbfkit.model.Network;
 
 /**
  * A model that is not yet calibrated.
  *
- * @param linear the least-squares linear model on the same features
- * @param rows how many rows had all their lags, and were fitted
+ * @param linear the best least-squares linear model, to compare with
+ * @param lost how many rows had their targets, but lags that cross a gap or a missing value
  */
-public record Design(Model model, Network linear, int rows) {}
+public record Design(Model model, Model linear, int lost) {}

@@ -18,7 +18,7 @@ final class Folds {
     private static final int LONGEST_FREE_RUN = 800;
     private static final int FEWEST_RUNS = 12;
     /** A run that errs by more than so many spreads has diverged, and it does not matter by how much. */
-    private static final double WORST = 30;
+    static final double WORST = 30;
 
     private final Track track;
     private final Kernels kernels;
@@ -27,12 +27,14 @@ final class Folds {
     private final List<List<Span>> runs = new ArrayList<>();
     private final double[] spreads;
 
-    /** Folds of the steps from {@code first} on, for a horizon or, if that is 0, for a free run. */
-    Folds(Track track, int first, int horizon, Kernels kernels) {
+    /** Folds of the later steps, none before {@code earliest}, for a horizon or, if that is 0, for a free run. */
+    Folds(Track track, int earliest, int horizon, Kernels kernels) {
         this.track = track;
         this.kernels = kernels;
-        int[] steps = Arrays.stream(track.measured()).filter(step -> step >= first).toArray();
-        int count = Math.max(2, Math.min(MOST_FOLDS, steps.length / Math.max(2, 2 * horizon)));
+        int[] measured = track.measured();
+        int first = Math.max(Math.max(1, earliest), measured[(int) (measured.length * (horizon > 0 ? Knob.of("from", 0.5) : Knob.of("pfrom", 0.2)))]);
+        int[] steps = Arrays.stream(measured).filter(step -> step >= first).toArray();
+        int count = Math.max(2, Math.min(horizon > 0 ? MOST_FOLDS : (int) Knob.of("pfolds", 4), steps.length / Math.max(2, (int) (Knob.of("fh", 2) * horizon))));
         cuts = IntStream.rangeClosed(0, count)
                 .map(fold -> fold == count || steps.length == 0 ? track.steps() : steps[(int) ((long) fold * steps.length / count)])
                 .toArray();
@@ -122,6 +124,11 @@ final class Folds {
             }
         }
         return Arrays.copyOf(errors, count);
+    }
+
+    /** The loss over all folds, of a network that has seen them. */
+    double loss(Frame frame, Network network) {
+        return Candidate.meanSquare(IntStream.range(0, count()).mapToObj(fold -> errors(frame, network, fold)).toList());
     }
 
     /** The mean square of {@link #errors}. */

@@ -1,5 +1,6 @@
 package org.rbfkit.series.design;
 
+import org.jspecify.annotations.Nullable;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -23,6 +24,7 @@ final class Frame {
     final int targets;
 
     private final List<double[]> calendar = new ArrayList<>();
+    private int @Nullable [] rows;
 
     Frame(Signals signals, Recipe unscaled) {
         this.signals = signals;
@@ -73,17 +75,49 @@ final class Frame {
     }
 
     /** The steps whose targets and lags were all measured. */
+    int[] allRows() {
+        return complete(signals.track.measured(), 0);
+    }
+
+    /** The same; but of very many, an even sample. Do not change them. */
+    synchronized int[] rows() {
+        int[] known = rows;
+        return known != null ? known : (rows = rows(0));
+    }
+
     int[] rows(int lead) {
-        boolean[] lost = new boolean[signals.track.steps()];
+        return complete(signals.sampled, lead);
+    }
+
+    private int[] complete(int[] steps, int lead) {
+        int[] kept = steps.clone();
+        int count = kept.length;
         for (int j = -targets; j < features; j++) {
             double[] column = j < 0 ? output(j + targets) : measured(j);
-            int back = j < 0 ? 0 : Math.min(back(j, lead), lost.length);
-            Arrays.fill(lost, 0, back, true);
-            for (int step = back; step < lost.length; step++) {
-                lost[step] |= Double.isNaN(column[step - back]);
+            int back = j < 0 ? 0 : back(j, lead);
+            int before = count;
+            count = 0;
+            for (int i = 0; i < before; i++) {
+                if (kept[i] >= back && !Double.isNaN(column[kept[i] - back])) {
+                    kept[count++] = kept[i];
+                }
             }
         }
-        return IntStream.range(0, lost.length).filter(step -> !lost[step]).toArray();
+        return Arrays.copyOf(kept, count);
+    }
+
+    /** How many measured steps have lags that cross a gap or a missing value. */
+    int lostRows() {
+        return Math.max(0, late(signals.track.measured()) - allRows().length);
+    }
+
+    double lostShare() {
+        return 1 - Math.min(1, (double) rows().length / Math.max(1, late(signals.sampled)));
+    }
+
+    private int late(int[] steps) {
+        int found = Arrays.binarySearch(steps, layout.depth());
+        return steps.length - (found < 0 ? -found - 1 : found);
     }
 
     /** The lag table of some of the {@link #rows}. */

@@ -12,14 +12,15 @@ import org.rbfkit.api.series.Layout;
 import org.rbfkit.model.kernels.Kernels;
 
 /**
- * Finds which inputs matter, and after what dead time, by forward selection among the lags of all columns. An input's
- * square competes too, so that one which acts alike in both directions is not missed.
+ * Finds which inputs matter, and after what dead time, by forward selection among the lags of all columns. Squares and
+ * products compete too, so that an input which acts alike in both directions, or only with another, is not missed.
  */
 final class InputLags {
     private static final int MOST_ROWS = 2_000;
     private static final int MOST_TERMS = 4_000;
     private static final int LONGEST_DEAD_TIME = 100;
     private static final int OWN_LAGS = 6;
+    private static final int MOST_MULTIPLIED = 5;
     private static final int MOST_CHOSEN = 40;
 
     private final Frame frame;
@@ -130,8 +131,26 @@ final class InputLags {
             for (Term term : terms) {
                 removeFrom(term.values, best.values);
             }
+            if (chosen.size() <= MOST_MULTIPLIED) {
+                addProducts(chosen);
+            }
         }
         return chosen;
+    }
+
+    /** Lets the short lags of every input compete as factors of the term that was chosen last. */
+    private void addProducts(List<Term> chosen) {
+        Term last = chosen.get(chosen.size() - 1);
+        double[] factor = lagged(last.place, last.lag);
+        for (int place = 0; place < frame.layout.inputs(); place++) {
+            int first = firstLag(frame, frame.layout.column(place));
+            for (int lag = first; lag <= Math.min(OWN_LAGS, rows[0]); lag++) {
+                double[] values = lagged(place, lag);
+                Arrays.setAll(values, i -> values[i] * factor[i]);
+                add(place, lag, values);
+                chosen.forEach(term -> removeFrom(values, term.values));
+            }
+        }
     }
 
     private void removeFrom(double[] values, double[] direction) {

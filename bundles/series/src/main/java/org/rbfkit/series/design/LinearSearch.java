@@ -1,65 +1,92 @@
 package org.rbfkit.series.design;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
 import org.rbfkit.model.strategy.Context;
 import org.rbfkit.series.design.Regression.Ridge;
 
 /** Tries linear models on many frames, and averages the good ones. */
 final class LinearSearch {
     private static final int MOST_MEMBERS = (int) Knob.of("members", 10);
-    /** Below this share of the spread, errors are rounding, and the simplest model wins. */
-    static final double EXACT = 1e-18;
+    private static final double LEAST_WEIGHT = 0.1;
+    /** Losses below this are rounding, so the simplest model wins. */
+    private static final double EXACT = 1e-16;
+    /** What a model that loses all rows to gaps would have added to its loss, as a share. */
+    private static final double COST_OF_LOST_ROWS = 0.2;
 
-    private final List<Candidate> ranked;
-    private final double sharpness;
+    private final Folds folds;
+    private final Context context;
+    private final List<Candidate> plain = new ArrayList<>();
+    private final List<Candidate> fading = new ArrayList<>();
 
-    LinearSearch(List<Frame> frames, Folds folds, Context context) {
-        List<Candidate> all = new ArrayList<>();
-        context.inParallel(frames.size(), i -> {
+    LinearSearch(Folds folds, Context context) {
+        this.folds = folds;
+        this.context = context;
+    }
+
+    static boolean isExact(Candidate candidate) {
+        return candidate.loss() < 1000 * EXACT;
+    }
+
+    /** Tries least squares on each frame; on differences, with and without drift. Returns the least cost. */
+    double tryFrames(List<Frame> frames) {
+        List<Candidate> tried = context.inParallel(frames.size(), i -> {
                     Frame frame = frames.get(i);
-                    return Trials.of(frame, Trials.noUnits(frame), ridges(frame), folds, context.kernels());
+                    List<Ridge> ridges = frame.signals.differences.isEmpty() ? List.of(Ridge.NONE) : List.of(Ridge.NO_CONSTANT, Ridge.NONE);
+                    return Trials.of(frame, Trials.noUnits(frame), ridges, folds, context.kernels());
                 })
-                .forEach(all::addAll);
-        ranked = all.stream().sorted(Comparator.comparingDouble(LinearSearch::cost)).toList();
-        sharpness = Knob.of("eta", 1) * Math.pow(folds.independentRuns(), Knob.of("etapow", 1));
-        ranked.stream().limit(6).forEach(c -> Knob.log("lin %.5f %s b=%.3g", Math.sqrt(c.loss()), c.frame().series.describe(), c.network().bias(0)));
+                .stream()
+                .flatMap(List::stream)
+                .toList();
+        plain.addAll(tried);
+        return tried.stream().mapToDouble(LinearSearch::cost).min().orElse(Double.POSITIVE_INFINITY);
+    }
+
+    void tryFadingMemory(Frame scale) {
+        fading.addAll(FadingMemory.of(scale, folds, context.kernels()));
     }
 
     private static double cost(Candidate candidate) {
-        return candidate.loss() + EXACT * (candidate.frame().features + candidate.frame().layout.depth());
+        Frame frame = candidate.frame();
+        return (candidate.loss() + EXACT * (frame.features + frame.layout.depth())) * (1 + COST_OF_LOST_ROWS * frame.lostShare());
     }
 
-    private static List<Ridge> ridges(Frame frame) {
-        List<Ridge> ridges = new ArrayList<>(List.of(Ridge.NONE));
-        double r = Knob.of("ridge", 0);
-        if (r > 0) ridges.add(new Ridge(0, r * frame.features, 0));
-        if (!frame.signals.differences.isEmpty()) {
-            ridges.add(new Ridge(Double.POSITIVE_INFINITY, 0, 0));
-            if (r > 0) ridges.add(new Ridge(Double.POSITIVE_INFINITY, r * frame.features, 0));
-        }
-        return ridges;
+    /** The least-squares models, best first. */
+    List<Candidate> ranked() {
+        return plain.stream().sorted(Comparator.comparingDouble(LinearSearch::cost)).toList();
     }
 
-    Candidate best() {
-        return ranked.get(0);
+    /** The mean of the good models on the best one's transform. */
+    Candidate mean() {
+        Frame best = members(frame -> true).get(0).frame();
+        return mean(frame -> frame.signals.transform == best.signals.transform);
     }
 
-    /** The mean of those candidates that can be blended with a frame, weighted by how well each did. */
-    Candidate mean(Frame beside, boolean forUnits) {
-        List<Candidate> members = ranked.stream()
-                .filter(c -> forUnits ? Blend.admits(beside, c.frame()) : c.frame().signals.transform == beside.signals.transform)
+    /** The mean of the good models among some, each weighted by how well it did. There must be one. */
+    Candidate mean(Predicate<Frame> among) {
+        List<Candidate> members = members(among);
+        Candidate best = members.get(0);
+        members.stream().limit(4).forEach(c -> Knob.log("lin %.5f %s b=%.3g", Math.sqrt(c.loss()), c.frame().series.describe(), c.network().bias(0)));
+        double sharpness = Knob.of("eta", 1) * Math.pow(folds.independentRuns(), Knob.of("etapow", 1));
+        double[] weights = members.stream()
+                .limit(isExact(best) ? 1 : MOST_MEMBERS)
+                .mapToDouble(member -> StrictMath.pow(cost(best) / cost(member), sharpness))
+                .filter(weight -> weight > LEAST_WEIGHT)
+                .toArray();
+        double sum = Arrays.stream(weights).sum();
+        Arrays.setAll(weights, i -> weights[i] / sum);
+        return Blend.ifSound(members.subList(0, weights.length), weights, folds);
+    }
+
+    private List<Candidate> members(Predicate<Frame> among) {
+        return Stream.concat(plain.stream(), fading.stream())
+                .filter(candidate -> among.test(candidate.frame()))
+                .sorted(Comparator.comparingDouble(LinearSearch::cost))
                 .limit(MOST_MEMBERS)
                 .toList();
-        double least = cost(members.get(0));
-        double[] weights = members.stream()
-                .mapToDouble(member -> StrictMath.pow(least / cost(member), sharpness))
-                .filter(weight -> weight > 0.1)
-                .limit(members.get(0).loss() < 1e6 * EXACT ? 1 : MOST_MEMBERS)
-                .toArray();
-        double sum = java.util.Arrays.stream(weights).sum();
-        java.util.Arrays.setAll(weights, i -> weights[i] / sum);
-        return Blend.of(members.subList(0, weights.length), weights);
     }
 }

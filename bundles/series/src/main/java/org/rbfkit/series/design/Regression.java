@@ -33,6 +33,7 @@ final class Regression {
      */
     record Ridge(double constant, double slopes, double weights) {
         static final Ridge NONE = new Ridge(0, 0, 0);
+        static final Ridge NO_CONSTANT = new Ridge(Double.POSITIVE_INFINITY, 0, 0);
     }
 
     /** {@code cuts} are the steps at which the folds begin, and where the last ends. */
@@ -50,10 +51,10 @@ final class Regression {
             int end = position(rows, cuts[fold]);
             addProducts(rows, done, end, own);
             done = end;
-            products.add(own);
+            if (frame.series.horizon() == 0) products.add(own); else { double[][] b = Symmetric.zeros(size + frame.targets); combine(b, all, 1); products.add(b); }
             combine(all, own, 1);
         }
-        products.forEach(own -> combine(own, all, -1));
+        if (frame.series.horizon() == 0) products.forEach(own -> combine(own, all, -1));
         products.add(all);
     }
 

@@ -35,9 +35,9 @@ final class RunErrors implements Refiner.Residuals {
         memory = Math.min(longest, frame.layout.depth() + 1);
     }
 
-    /** How many steps the runs have. */
-    int steps() {
-        return spans.stream().mapToInt(Span::length).sum();
+    /** About how many errors the runs have. */
+    int count() {
+        return frame.targets * spans.stream().mapToInt(span -> (int) IntStream.range(span.start(), span.end()).filter(signals.track::isMeasured).count()).sum();
     }
 
     @Override

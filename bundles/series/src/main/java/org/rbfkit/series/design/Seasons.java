@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.DoubleStream;
-import org.rbfkit.api.series.TimeStep;
+import org.rbfkit.api.series.SeriesRecipe;
 import org.rbfkit.model.kernels.Kernels;
 
 /** Finds the periods with which a series may repeat itself. */
@@ -16,18 +16,19 @@ final class Seasons {
     private Seasons() {}
 
     /** None, one, or a short one and a multiple of it. Those of the calendar come first if the series shows them. */
-    static List<Integer> of(Track track, TimeStep step, Kernels kernels) {
+    static List<Integer> of(Track track, SeriesRecipe series, Kernels kernels) {
         double[] changes = changes(Signals.held(track.column(track.inputs())));
         double[] likeness = autocorrelation(changes, Math.min(changes.length / FEWEST_PERIODS + 1, LONGEST_SEARCHED), kernels);
         double noise = 3 / Math.sqrt(changes.length + 1.0);
         List<Integer> seasons = new ArrayList<>();
         DoubleStream.of(CALENDAR_DAYS)
-                .mapToInt(days -> (int) Math.min(Integer.MAX_VALUE, Math.round(days / step.days())))
+                .mapToInt(days -> (int) Math.min(Integer.MAX_VALUE, Math.round(days / series.step().days())))
                 .filter(period -> period > 1 && period <= changes.length / 2)
                 .filter(period -> period >= likeness.length || likeness[period] > noise / 3)
                 .limit(2)
                 .forEach(seasons::add);
-        if (seasons.isEmpty()) {
+        // What repeats in a plant is its input.
+        if (seasons.isEmpty() && series.horizon() > 0) {
             int period = firstPeak(likeness, noise);
             if (period > 0) {
                 seasons.add(period);

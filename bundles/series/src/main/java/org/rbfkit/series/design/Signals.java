@@ -1,7 +1,8 @@
 package org.rbfkit.series.design;
 
+import org.jspecify.annotations.Nullable;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.Arrays;
-import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
@@ -17,6 +18,8 @@ import org.rbfkit.model.Statistics;
  * share its scaling, so an output can be fed back as it is.
  */
 final class Signals {
+    private static final int MOST_SAMPLED = 20_000;
+
     final Track track;
     final Transform transform;
     final List<Integer> differences;
@@ -36,9 +39,17 @@ final class Signals {
 
     final double[] factors;
 
-    private final Map<Cycle, double[][]> calendar = new EnumMap<>(Cycle.class);
+    /** The measured steps that a search learns from. */
+    final int[] sampled;
+
+    private final Map<Cycle, double[][]> calendar;
 
     Signals(Track track, Transform transform, List<Integer> differences) {
+        this(track, transform, differences, null);
+    }
+
+    /** All but the targets is shared with {@code other}. */
+    private Signals(Track track, Transform transform, List<Integer> differences, @Nullable Signals other) {
         this.track = track;
         this.transform = transform;
         this.differences = differences;
@@ -46,15 +57,22 @@ final class Signals {
         spans = earlier.keySet().stream().mapToInt(Integer::intValue).toArray();
         factors = earlier.values().stream().mapToDouble(factor -> -factor).toArray();
         int places = track.inputs() + track.targets();
-        transformed = new double[places][];
-        measured = new double[places][];
-        patched = new double[places][];
+        transformed = other == null ? new double[places][] : other.transformed.clone();
+        measured = other == null ? new double[places][] : other.measured.clone();
+        patched = other == null ? new double[places][] : other.patched.clone();
+        offsets = other == null ? new double[places] : other.offsets.clone();
+        scales = other == null ? new double[places] : other.scales.clone();
+        sampled = other == null ? Folds.spread(track.measured(), MOST_SAMPLED) : other.sampled;
+        calendar = other == null ? new ConcurrentHashMap<>() : other.calendar;
         levels = new double[track.targets()][];
-        offsets = new double[places];
-        scales = new double[places];
-        for (int place = 0; place < places; place++) {
+        for (int place = other == null ? 0 : track.inputs(); place < places; place++) {
             standardise(place);
         }
+    }
+
+    Signals onScale(Transform otherTransform, List<Integer> otherDifferences) {
+        boolean same = otherTransform == transform && otherDifferences.equals(differences);
+        return same ? this : new Signals(track, otherTransform, otherDifferences, this);
     }
 
     private void standardise(int place) {
@@ -107,7 +125,7 @@ final class Signals {
     }
 
     /** By feature and step. */
-    synchronized double[][] calendar(Cycle cycle, TimeStep step) {
+    double[][] calendar(Cycle cycle, TimeStep step) {
         return calendar.computeIfAbsent(cycle, key -> {
             double[] features = new double[cycle.featureNames().size()];
             double[][] columns = new double[features.length][track.steps()];

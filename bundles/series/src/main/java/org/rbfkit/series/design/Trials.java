@@ -19,7 +19,7 @@ final class Trials {
                 .map(ridge -> IntStream.rangeClosed(0, folds.count()).mapToObj(fold -> blank(frame, basis)).toList())
                 .toList();
         for (int lead = 0; lead < frame.series.leads(); lead++) {
-            Regression regression = new Regression(frame, basis, lead, frame.rows(lead), cuts, kernels);
+            Regression regression = new Regression(frame, basis, lead, lead == 0 ? frame.rows() : frame.rows(lead), cuts, kernels);
             for (int i = 0; i < ridges.size(); i++) {
                 for (int fold = 0; fold <= folds.count(); fold++) {
                     regression.solve(fold, ridges.get(i), drafts.get(i).get(fold));

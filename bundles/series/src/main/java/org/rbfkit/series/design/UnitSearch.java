@@ -17,26 +17,25 @@ final class UnitSearch {
     /** The squared widths that are tried, for each feature. */
     private static final double[] SQUARED_WIDTHS = {1.5, 8};
 
-    private static final double[] RIDGES = {1e-7, 1e-4, 0.03, 1};
+    static final List<Ridge> RIDGES = DoubleStream.of(1e-7, 1e-4, 0.03, 1).mapToObj(ridge -> new Ridge(0, ridge, ridge)).toList();
 
     private UnitSearch() {}
 
     /** The best such network for each frame, best first. */
-    static List<Candidate> rank(List<Frame> frames, Folds folds, Context context) {
-        List<Candidate> ranked = context.inParallel(frames.size(), i -> best(frames.get(i), folds, context)).stream()
+    static List<Candidate> rank(List<Frame> frames, int mostUnits, Folds folds, Context context) {
+        List<Candidate> ranked = context.inParallel(frames.size(), i -> best(frames.get(i), Math.min(MOST_UNITS, mostUnits), folds, context)).stream()
                 .sorted(Comparator.comparingDouble(Candidate::loss))
                 .toList();
-        ranked.stream().limit(5).forEach(c -> Knob.log("probe %.5f %s w=%.3g", Math.sqrt(c.loss()), c.frame().series.describe(), c.network().width(0, 0)));
+        ranked.stream().limit(3).forEach(c -> Knob.log("probe %.5f %s w=%.3g", Math.sqrt(c.loss()), c.frame().series.describe(), c.network().width(0, 0)));
         return ranked;
     }
 
-    private static Candidate best(Frame frame, Folds folds, Context context) {
-        int[] rows = frame.rows(0);
-        Samples centres = frame.samples(Folds.spread(rows, Math.max(1, Math.min(MOST_UNITS, rows.length / 4))), 0);
-        List<Ridge> ridges = DoubleStream.of(RIDGES).mapToObj(ridge -> new Ridge(0, ridge, ridge)).toList();
+    private static Candidate best(Frame frame, int mostUnits, Folds folds, Context context) {
+        int[] rows = frame.rows();
+        Samples centres = frame.samples(Folds.spread(rows, Math.max(1, Math.min(mostUnits, rows.length / 4))), 0);
         return DoubleStream.of(SQUARED_WIDTHS)
                 .mapToObj(squared -> units(centres, Math.sqrt(squared * frame.features)))
-                .flatMap(units -> Trials.of(frame, units, ridges, folds, context.kernels()).stream())
+                .flatMap(units -> Trials.of(frame, units, RIDGES, folds, context.kernels()).stream())
                 .min(Comparator.comparingDouble(Candidate::loss))
                 .orElseThrow();
     }

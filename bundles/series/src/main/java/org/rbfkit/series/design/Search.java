@@ -1,0 +1,193 @@
+package org.rbfkit.series.design;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.rbfkit.api.Trainer;
+import org.rbfkit.api.series.SeriesOptions;
+import org.rbfkit.model.Network;
+import org.rbfkit.model.NetworkDraft;
+import org.rbfkit.model.Samples;
+import org.rbfkit.model.role.Parameters;
+import org.rbfkit.model.role.Refiner;
+import org.rbfkit.model.strategy.Context;
+
+/** Chooses among the frames, and trains the network. Linear models come first; units must earn their place against them. */
+final class Search {
+    /** Units must bring the loss below this share of the linear model's. */
+    private static final double WORTHWHILE = Knob.of("worth", 0.85);
+
+    private static final double LUCK = 2;
+    /** Below this share, the series is far enough from linear for training to gain on the cheap network. */
+    private static final double DECISIVE = 0.6;
+
+    private static final int MANY_STEPS = 1_000;
+    private static final int SCALES_KEPT = 3;
+    private static final int PLANT_FRAMES = (int) Knob.of("pf", 2);
+    private static final int LONGEST_DIRECT_TRIED = 200;
+    private static final int MOST_REFINED = 1_000;
+    private static final int REFINING_STEPS = 15;
+
+    private final Trainer trainer;
+    private final Context context;
+    private final SeriesOptions asked;
+    private final Frames frames;
+    private final Folds folds;
+    private final LinearSearch linear;
+    private final Allowance allowance;
+
+    Search(Trainer trainer, Context context, SeriesOptions asked, Frames frames, Folds folds) {
+        this.trainer = trainer;
+        this.context = context;
+        this.asked = asked;
+        this.frames = frames;
+        this.folds = folds;
+        allowance = Allowance.of(trainer.provenance());
+        linear = new LinearSearch(folds, context);
+    }
+
+    /** The best least-squares model, to compare with. Only after {@link #run}. */
+    Candidate baseline() {
+        return linear.ranked().get(0);
+    }
+
+    Candidate run() {
+        context.progress().report("choosing lags", 0);
+        searchLinear();
+        Candidate mean = linear.mean();
+        boolean auto = trainer.provenance().strategy().equals("auto");
+        Candidate best;
+        if (auto && (LinearSearch.isExact(mean) || allowance.units() == 0 || Knob.of("units", 1) == 0)) {
+            best = mean;
+        } else {
+            context.progress().report("choosing lags", 0.6);
+            List<Candidate> probes = UnitSearch.rank(compact(), Math.max(1, allowance.units()), folds, context);
+            best = !auto ? byStrategy(probes.get(0)) : isPlant() ? plant(mean, probes) : forecaster(mean, probes.get(0));
+        }
+        return directIfBetter(best, auto);
+    }
+
+    private boolean isPlant() {
+        return frames.scales.get(0).series.horizon() == 0;
+    }
+
+    /** On a long track, a few sets of lags decide which scales get the others. */
+    private void searchLinear() {
+        List<Frame> scales = frames.scales;
+        boolean thrifty = scales.get(0).signals.track.steps() > MANY_STEPS;
+        List<List<Frame>> byScale = scales.stream().map(frames::linear).toList();
+        double[] costs = byScale.stream().mapToDouble(some -> linear.tryFrames(everyFifth(some, true))).toArray();
+        IntStream.range(0, costs.length)
+                .boxed()
+                .sorted(Comparator.comparingDouble(i -> costs[i]))
+                .limit(thrifty ? SCALES_KEPT : costs.length)
+                .forEach(i -> {
+                    linear.tryFrames(everyFifth(byScale.get(i), false));
+                    if (asked.lags().isAuto() && !isPlant() && Knob.of("mem", 1) > 0) {
+                        linear.tryFadingMemory(scales.get(i));
+                    }
+                });
+        if (linear.ranked().isEmpty()) {
+            linear.tryFrames(scales.subList(0, 1));
+        }
+    }
+
+    private static List<Frame> everyFifth(List<Frame> all, boolean those) {
+        return IntStream.range(0, all.size()).filter(i -> (i % 5 == 0) == those).mapToObj(all::get).toList();
+    }
+
+    /** The frames for units: on the plain scale, and on that of the best linear model if it is differenced. */
+    private List<Frame> compact() {
+        Frame best = baseline().frame();
+        List<Frame> compact = new ArrayList<>(frames.compact(frames.scales.get(0)));
+        if (!best.signals.differences.equals(frames.scales.get(0).signals.differences)) {
+            compact.addAll(frames.compact(best));
+        }
+        return compact.isEmpty() ? List.of(best) : compact;
+    }
+
+    /** The strategy fits the frame on which the cheap network did best, and takes that one's place if it runs as well. */
+    private Candidate forecaster(Candidate mean, Candidate probe) {
+        Frame frame = probe.frame();
+        Candidate partner = linear.mean(other -> Blend.admits(frame, other));
+        double share = Blend.bestShare(probe, partner);
+        double loss = Candidate.meanSquare(Blend.errors(List.of(probe, partner), new double[] {share, 1 - share}));
+        Knob.log("mean %.5f, units share %.2f loss %.5f", Math.sqrt(mean.loss()), share, Math.sqrt(loss));
+        // The best of many trials looks better than it is, the more so the fewer runs there are to judge by.
+        if (loss * (1 + LUCK / Math.sqrt(folds.independentRuns())) > mean.loss()) {
+            return mean;
+        }
+        Candidate units = probe;
+        if (probe.loss() < DECISIVE * mean.loss()) {
+            Network network = trainer.fit(frame.samples(frame.rows(), 0));
+            units = folds.loss(frame, network) < probe.loss() ? new Candidate(frame, network, probe.errors()) : probe;
+        }
+        return share == 1 ? units : Blend.ifSound(List.of(units, partner), new double[] {share, 1 - share}, folds);
+    }
+
+    private Candidate plant(Candidate mean, List<Candidate> probes) {
+        List<Frame> promising = probes.stream().limit(PLANT_FRAMES).map(Candidate::frame).toList();
+        List<Candidate> ranked = new ArrayList<>(new PlantSearch(folds, allowance, context).search(baseline().frame(), promising));
+        ranked.removeIf(plan -> plan.loss() > (plan.network().units() > 0 ? WORTHWHILE : 1) * mean.lossBeside(plan));
+        if (ranked.isEmpty()) {
+            return mean;
+        }
+        Candidate best = ranked.get(0);
+        Candidate second = ranked.size() > 1 ? ranked.get(1) : mean;
+        double share = Blend.bestShare(best, second);
+        Knob.log("mean %.5f, share %.2f", Math.sqrt(mean.loss()), share);
+        boolean room = best.network().units() + second.network().units() <= allowance.units();
+        return share == 1 || !room || Knob.of("two", 1) == 0 ? best : Blend.ifSound(List.of(best, second), new double[] {share, 1 - share}, folds);
+    }
+
+    /** Another strategy learns what the linear model leaves, so that a trend is kept. */
+    private Candidate byStrategy(Candidate probe) {
+        Frame frame = probe.frame();
+        Samples samples = frame.samples(frame.rows(), 0);
+        Network plain = trainer.fitLinear(samples);
+        double[][] x = IntStream.range(0, samples.rows()).mapToObj(samples::input).toArray(double[][]::new);
+        double[][] left = new double[frame.targets][x.length];
+        for (int target = 0; target < left.length; target++) {
+            int output = target;
+            Arrays.setAll(left[output], row -> samples.target(output)[row] - plain.linearPart(output, x[row]));
+        }
+        NetworkDraft sum = plain.toDraft();
+        sum.add(1, trainer.fit(Samples.of(x, left).withTimeOrder(true)));
+        Network network = sum.toNetwork();
+        boolean refinable = context.roles().stream().anyMatch(Refiner.class::isInstance)
+                && Parameters.count(frame.features, frame.targets, network.units()) <= MOST_REFINED;
+        if (isPlant() && frame.layout.feedsBack() && refinable) {
+            network = new RunTraining(frame, folds, folds.count() - 1, context).refine(network, REFINING_STEPS);
+        }
+        return new Candidate(frame, network, probe.errors());
+    }
+
+    /** Unasked, direct outputs are tried where recursion would have to guess inputs. Units are shared by all steps. */
+    private Candidate directIfBetter(Candidate recursive, boolean auto) {
+        Frame frame = recursive.frame();
+        boolean guesses = IntStream.range(0, frame.features).anyMatch(j -> frame.targetOf(j) < 0 && !frame.isKnownAhead(j));
+        int horizon = frame.series.horizon();
+        boolean wanted = asked.method() == SeriesOptions.Method.DIRECT;
+        boolean worthTrying = asked.method() == SeriesOptions.Method.AUTO
+                && guesses
+                && horizon > 1
+                && horizon * frame.targets <= LONGEST_DIRECT_TRIED
+                && !LinearSearch.isExact(recursive);
+        if (!wanted && !worthTrying) {
+            return recursive;
+        }
+        List<Candidate> direct = new ArrayList<>();
+        if (recursive.network().units() > 0) {
+            direct.addAll(Trials.of(frame.withDirect(true), recursive.network(), UnitSearch.RIDGES, folds, context.kernels()));
+        }
+        if (auto || direct.isEmpty()) {
+            LinearSearch plain = new LinearSearch(folds, context);
+            plain.tryFrames(linear.ranked().stream().map(Candidate::frame).distinct().limit(SCALES_KEPT).map(some -> some.withDirect(true)).toList());
+            direct.add(plain.ranked().get(0));
+        }
+        Candidate best = direct.stream().min(Comparator.comparingDouble(Candidate::loss)).orElseThrow();
+        return wanted || best.loss() < recursive.loss() ? best : recursive;
+    }
+}
