@@ -1,5 +1,6 @@
 package org.rbfkit.api;
 
+import java.util.stream.IntStream;
 import java.util.List;
 import org.rbfkit.api.data.BadRowException;
 import org.rbfkit.api.data.Names;
@@ -38,6 +39,16 @@ final class LaggedRows {
         List<Prediction> predictions = forecaster.predict(window);
         window.measure(0, targets);
         return predictions;
+    }
+
+    /** Whether there are several rows, and each is earlier than the one before. */
+    boolean isNewestFirst(List<Row> rows) {
+        try {
+            return rows.size() > 1
+                    && IntStream.range(1, rows.size()).allMatch(i -> reader.time(rows.get(i)) < reader.time(rows.get(i - 1)));
+        } catch (BadRowException e) {
+            return false;
+        }
     }
 
     /** Without times, a row that cannot be read still takes its step. */

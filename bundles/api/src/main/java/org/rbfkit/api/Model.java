@@ -65,9 +65,9 @@ public record Model(Recipe recipe, Network network, Experience experience, Prove
     /** The first target's prediction for each row of a table, whose columns are matched by name. */
     public List<Prediction> predict(Table table) {
         Predictor predictor = predictor(table.names(), table.source(), DEFAULT_LEVEL);
-        return IntStream.range(0, table.rows())
-                .mapToObj(row -> predictor.predict(table.row(row)).get(0))
-                .toList();
+        List<Prediction> first = new ArrayList<>();
+        predictor.predictAll(table.asRows(), (row, predictions) -> first.add(predictions.get(0)));
+        return Collections.unmodifiableList(first);
     }
 
     /** A predictor for the rows of a source with these columns. */

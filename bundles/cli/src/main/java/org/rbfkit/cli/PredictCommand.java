@@ -3,11 +3,9 @@ package org.rbfkit.cli;
 import java.nio.file.Path;
 import java.util.List;
 import org.rbfkit.api.Model;
-import org.rbfkit.api.Prediction;
 import org.rbfkit.api.Predictor;
 import org.rbfkit.api.data.Figures;
 import org.rbfkit.api.data.Names;
-import org.rbfkit.api.data.Row;
 import org.rbfkit.api.data.RowSource;
 import org.rbfkit.cli.parts.Action;
 import org.rbfkit.cli.parts.DataOptions;
@@ -37,7 +35,7 @@ final class PredictCommand implements Action {
         double share = level.get();
         Model model = session.model(file);
         try (RowSource rows = session.rows(
-                data, reading.reading().datesMatter(false).forModel(model).build())) {
+                data, reading.reading().datesMatter(model.recipe().series() != null).forModel(model).build())) {
             reading.requireNamedIn(rows.names(), rows.source());
             session.messages().sayNew(rows.notes());
             Predictor predictor = model.predictor(rows.names(), rows.source(), share);
@@ -56,8 +54,7 @@ final class PredictCommand implements Action {
         PredictionWriter writer =
                 new PredictionWriter(session.out(), model.recipe(), time < 0 ? List.of() : List.of("time"));
         StatusCounts counts = new StatusCounts(session.messages());
-        for (Row row = rows.next(); row != null; row = rows.next()) {
-            List<Prediction> predictions = predictor.predict(row);
+        predictor.predictAll(rows, (row, predictions) -> {
             counts.add(predictions.get(0));
             if (time < 0) {
                 writer.write(predictions);
@@ -67,7 +64,7 @@ final class PredictCommand implements Action {
             if (!rows.ready()) {
                 session.out().flush();
             }
-        }
+        });
         session.out().flush();
         counts.report();
     }

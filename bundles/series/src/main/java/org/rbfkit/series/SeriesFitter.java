@@ -32,6 +32,7 @@ import org.rbfkit.series.design.Track;
  * scored and calibrated on the later ones, and on all rows.
  */
 final class SeriesFitter {
+    private static final int MOST_ROWS = 200_000;
     private static final int HELD_OUT_PARTS = 5;
     /** The fewest rows to fit on, beyond one for each feature. */
     private static final int SPARE_ROWS = 2;
@@ -61,6 +62,12 @@ final class SeriesFitter {
         notes.addAll(timeline.notes);
         Timeline testing = test == null ? null : new Timeline(test, recipe);
         List<Sample> samples = timeline.samples.subList(0, timeline.measured());
+        int rows = (int) samples.stream().filter(Sample::hasAllTargets).count();
+        double mean = samples.stream().filter(Sample::hasAllTargets).mapToDouble(sample -> sample.targets[0]).average().orElse(Double.NaN);
+        if (samples.size() > MOST_ROWS) {
+            samples = samples.subList(samples.size() - MOST_ROWS, samples.size());
+            notes.add("Fitted on the latest " + Figures.count(MOST_ROWS, "row") + ", the limit for a model with lags.");
+        }
         int reach = Math.max(layout.depth(), asked.lags().isAuto() ? Designer.deepest(samples.size()) : 0) + asked.horizon();
         Track track = Grid.of(samples, layout, reach, table.source());
         requireTransformable(track, recipe, table);
@@ -74,14 +81,13 @@ final class SeriesFitter {
         Model model = new Calibration(whole.model(), heldOut).calibrated(timeline);
         List<SeriesScore> tested = testing == null ? List.of() : test(whole, samples, testing, reach);
 
-        int[] measured = track.measured();
         note(model.recipe(), timeline, whole.lost());
         return new SeriesFit(
                 withoutUnread(model),
-                measured.length,
-                table.rows() + table.unreadableRows() - measured.length,
+                rows,
+                table.rows() + table.unreadableRows() - rows,
                 whole.lost(),
-                Arrays.stream(measured).mapToDouble(step -> track.target(0, step)).average().orElse(Double.NaN),
+                mean,
                 heldOut.scores(),
                 tested,
                 notes);
