@@ -1,5 +1,6 @@
 package org.rbfkit.api;
 
+import org.rbfkit.api.series.Layout;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
@@ -118,7 +119,13 @@ public final class Forecaster {
         if (window.isImputed(lead)) {
             return Status.IMPUTED;
         }
-        return model.experience().ground().isOutside(x) ? Status.OUTSIDE : Status.OK;
+        // A trend is meant to leave the range seen, which matters only to units.
+        Layout layout = window.layout();
+        double[] judged = x.clone();
+        for (int j = 0; j < layout.lags() && model.network().units() == 0; j++) {
+            judged[j] = layout.place(j) < layout.inputs() ? x[j] : Double.NaN;
+        }
+        return model.experience().ground().isOutside(judged) ? Status.OUTSIDE : Status.OK;
     }
 
     /** How much larger the error was at this step than at the first, or at the last step for which it is known. */

@@ -23,7 +23,7 @@ final class Calibration {
     private static final double TRUSTED_RUNS = 2;
 
     private static final double MOST_MEASURED_SHARE = 0.9;
-    private static final double MOST_GROWTH = 1e9;
+    private static final double MOST_GROWTH = 1e20;
 
     private final Model model;
     private final SeriesRecipe series;
@@ -60,9 +60,14 @@ final class Calibration {
 
     private double[] sizes(List<Point> points) {
         return points.stream()
-                .mapToDouble(point -> Math.abs(series.transform().apply(point.truth()) - series.transform().apply(point.model())))
+                .mapToDouble(point -> size(series.transform().apply(point.truth()), series.transform().apply(point.model())))
                 .filter(Double::isFinite)
                 .toArray();
+    }
+
+    /** Never less than rounding, so that later errors can be multiples of an exact first step's. */
+    private static double size(double truth, double predicted) {
+        return Math.max(Math.abs(truth - predicted), Math.ulp(truth));
     }
 
     /** The mean of the larger half, which is near the usual levels of intervals and steadier than a quantile. */
@@ -117,7 +122,7 @@ final class Calibration {
         rise(measured);
         double runs = (double) rows / implied.length;
         double share = Math.min(MOST_MEASURED_SHARE, runs / (runs + TRUSTED_RUNS));
-        Arrays.setAll(measured, step -> StrictMath.pow(measured[step], share) * StrictMath.pow(implied[step], 1 - share));
+        Arrays.setAll(measured, step -> Math.sqrt(share * measured[step] * measured[step] + (1 - share) * implied[step] * implied[step]));
         return measured;
     }
 

@@ -9,7 +9,7 @@ import java.util.stream.DoubleStream;
  * @param count how many predictions were scored
  * @param lastValue the error of repeating the last measured value
  * @param seasonalNaive the error of repeating the last measured season; NaN if there is no season
- * @param linear the error of a least-squares linear model on the same lags
+ * @param linear the error of the best least-squares linear model that was tried
  */
 public record Errors(int count, double model, double lastValue, double seasonalNaive, double linear) {
     /** Of those that are not NaN; NaN if there are none. */

@@ -34,6 +34,8 @@ import org.rbfkit.series.design.Track;
 final class SeriesFitter {
     private static final int MOST_ROWS = 200_000;
     private static final int HELD_OUT_PARTS = 5;
+    /** The design that is only scored trains fewer networks, which errs on the modest side. */
+    private static final double HELD_OUT_EFFORT = 0.25;
     /** The fewest rows to fit on, beyond one for each feature. */
     private static final int SPARE_ROWS = 2;
 
@@ -74,10 +76,10 @@ final class SeriesFitter {
         int cut = cut(track, recipe, table);
 
         List<Design> designs = trainer.context()
-                .inParallel(Integer.getInteger("runs", 2), run -> new Designer(run == 0 ? trainer : quiet, asked)
+                .inParallel(2, run -> new Designer(run == 0 ? trainer : quiet, asked, run == 0 ? 1 : HELD_OUT_EFFORT)
                         .design(run == 0 ? track : track.slice(0, cut), recipe));
         Design whole = designs.get(0);
-        Backtest heldOut = new Backtest(designs.get(designs.size() - 1), track, cut);
+        Backtest heldOut = new Backtest(designs.get(1), track, cut);
         Model model = new Calibration(whole.model(), heldOut).calibrated(timeline);
         List<SeriesScore> tested = testing == null ? List.of() : test(whole, samples, testing, reach);
 

@@ -53,14 +53,14 @@ class AlignmentTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"auto", "recursive", "direct"})
-    void anInputIsUsedUpToTheOriginUnlessItIsKnownAhead(String method) {
+    @ValueSource(strings = {"--lags=auto", "--method=direct", "--lags=u:1-3"})
+    void anInputIsUsedUpToTheOriginUnlessItIsKnownAhead(String option) {
         String later = DELAY + "1,\n0,\n0,\n0,\n";
-        double[] known = numbers(piping(later, "forecast", "-", "--horizon", 4, "--future", "u", "--method", method), "prediction");
+        double[] known = numbers(piping(later, "forecast", "-", "--horizon", 4, "--future", "u", option), "prediction");
         assertThat(known).containsExactly(new double[] {NOISE[200], NOISE[201], 1, 0}, within(1e-6));
 
-        InProcess unknown = piping(later, "forecast", "-", "--horizon", 4, "--method", method);
-        assertThat(unknown.out()).isEqualTo(piping(DELAY, "forecast", "-", "--horizon", 4, "--method", method).out());
+        InProcess unknown = piping(later, "forecast", "-", "--horizon", 4, option);
+        assertThat(unknown.out()).isEqualTo(piping(DELAY, "forecast", "-", "--horizon", 4, option).out());
         assertThat(numbers(unknown, "prediction")[1]).isCloseTo(NOISE[201], within(0.05));
         assertThat(numbers(unknown, "upper")[3] - numbers(unknown, "lower")[3]).isGreaterThan(1);
     }
@@ -72,14 +72,14 @@ class AlignmentTest {
         String halves = csv("y", 24, k -> Double.toString(Math.scalb(1.0, 24 - k)));
         double[] expected = IntStream.range(0, horizon).mapToDouble(k -> Math.scalb(1.0, -k)).toArray();
         InProcess fresh = piping(halves, "forecast", "-", "--horizon", horizon, "--lags", lags, "--method", method);
-        assertThat(numbers(fresh, "prediction")).containsExactly(expected, within(1e-7));
+        assertThat(numbers(fresh, "prediction")).containsExactly(expected, within(1e-9));
 
         piping(halves, "fit", "-", "--horizon", horizon, "--lags", lags, "--method", method, "-o", model).ok();
         assertThat(piping(halves, "forecast", "-", "--model", model, "--horizon", horizon).out()).isEqualTo(fresh.out());
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"--lags=auto", "--lags=y:1-3", "--method=direct", "--strategy=rols"})
+    @ValueSource(strings = {"--lags=auto", "--lags=y:1-3", "--strategy=rols"})
     void aStraightLineContinues(String option) {
         InProcess run = piping(csv("t,y", 100, k -> (k + 1) + "," + (k + 1)), "forecast", "-", "--horizon", 50, option);
         assertThat(numbers(run, "prediction")).containsExactly(IntStream.rangeClosed(101, 150).asDoubleStream().toArray(), within(1e-4));

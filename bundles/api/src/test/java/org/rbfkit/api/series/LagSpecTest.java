@@ -39,7 +39,7 @@ class LagSpecTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"", "y", "y:", ":1", "y:-1", "y:1-", "y:3-1", "y:1.5", "y:1 u", "y:1,,2", "auto y"})
+    @ValueSource(strings = {"", "y", "y:", ":1", "y:-1", "y:1-", "y:3-1", "y:1.5", "y:1 u", "y:1,,2", "auto y", "1,;u:0"})
     void malformedSpecsAreRefused(String text) {
         assertThatThrownBy(() -> LagSpec.parse(text)).isInstanceOf(UsageException.class);
     }
@@ -55,7 +55,7 @@ class LagSpecTest {
         List<String> pieces = List.of("y", "u", ":", ":", ",", ";", "-", " ", "1", "2", "0", "30", "99999", "٣", "\n");
         SplittableRandom random = new SplittableRandom(1);
         int read = 0;
-        for (int trial = 0; trial < Integer.getInteger("rbfkit.trials", 20_000); trial++) {
+        for (int trial = 0; trial < 20_000; trial++) {
             StringBuilder text = new StringBuilder();
             random.ints(random.nextInt(12), 0, pieces.size()).forEach(i -> text.append(pieces.get(i)));
             LagSpec spec;

@@ -1,5 +1,7 @@
 package org.rbfkit.series.design;
 
+import org.rbfkit.model.NetworkDraft;
+import org.rbfkit.model.Network;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -14,7 +16,6 @@ import org.rbfkit.api.series.SeriesRecipe;
 import org.rbfkit.model.RbfException;
 import org.rbfkit.model.Samples;
 import org.rbfkit.model.kernels.Kernels;
-import org.rbfkit.model.strategy.Context;
 
 /** Makes a model of a track. It sees no other rows, so later ones can judge all that it does. */
 public final class Designer {
@@ -23,14 +24,15 @@ public final class Designer {
 
     private final Trainer trainer;
     private final SeriesOptions asked;
-    private final Context context;
+    private final Allowance allowance;
     private final Kernels kernels;
 
-    public Designer(Trainer trainer, SeriesOptions asked) {
+    /** {@code share} is how much of the strategy's effort it may spend on training. */
+    public Designer(Trainer trainer, SeriesOptions asked, double share) {
         this.trainer = trainer;
         this.asked = asked;
-        context = trainer.context();
-        kernels = context.kernels();
+        allowance = Allowance.of(trainer.provenance(), share);
+        kernels = trainer.context().kernels();
     }
 
     /** How far back automatic lags may reach on so many steps. */
@@ -55,16 +57,36 @@ public final class Designer {
                     + "Fill the gaps, or give more rows.");
         }
         Folds folds = new Folds(track, asked.lags().isAuto() ? 1 : base.layout.depth(), series.horizon(), kernels);
-        Search search = new Search(trainer, context, asked, frames, folds);
+        Search search = new Search(trainer, asked, frames, folds, allowance);
         Candidate best = search.run();
         return new Design(model(best), model(search.baseline()), best.frame().lostRows());
     }
 
     private Model model(Candidate candidate) {
         Frame frame = candidate.frame();
-        Experience experience = Experience.of(frame.inUserUnits(frame.allRows()), kernels);
+        Experience experience = Experience.of(frame.inUserUnits(frame.allRows(), 0), kernels);
         Recipe recipe = frame.series.isPlain() ? frame.recipe : withRestingBounds(frame);
-        return new Model(recipe, frame.toUser(candidate.network()), experience, trainer.provenance(), kernels);
+        Network network = frame.toUser(candidate.network());
+        boolean exact = network.units() == 0 && LinearSearch.isExact(candidate);
+        return new Model(recipe, exact ? throughLastRow(frame, network) : network, experience, trainer.provenance(), kernels);
+    }
+
+    /** An exact rule is taken about its last row, not the mean, so that a decaying series keeps all its digits. */
+    private static Network throughLastRow(Frame frame, Network network) {
+        NetworkDraft draft = network.toDraft();
+        for (int lead = 0; lead < frame.series.leads(); lead++) {
+            int[] rows = frame.rows(lead);
+            Samples last = frame.inUserUnits(new int[] {rows[rows.length - 1]}, lead);
+            for (int j = 0; j < frame.features && lead == 0; j++) {
+                draft.setOrigin(j, last.input(0)[j]);
+            }
+            for (int target = 0; target < frame.targets; target++) {
+                int output = lead * frame.targets + target;
+                draft.setBias(output, 0);
+                draft.setBias(output, last.target(target)[0] - draft.linearPart(output, last.input(0)));
+            }
+        }
+        return draft.toNetwork();
     }
 
     /** A model that learns changes cannot see that a target rests at zero, so its recipe must say so. */

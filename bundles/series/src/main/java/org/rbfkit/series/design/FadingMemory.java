@@ -21,12 +21,12 @@ final class FadingMemory {
     private static final int LONGEST = 220;
     private static final int SEASONS_REMEMBERED = 10;
     private static final int SHORTEST = 24;
-    private static final double MOST_OF_TRACK = Knob.of("memshare", 0.7);
+    private static final double MOST_OF_TRACK = 0.7;
     private static final int MOST_ROWS = 800;
     private static final double LARGEST = 0.97;
     private static final double NEGLIGIBLE = 0.002;
     /** The precision of the prior that holds φ near 0, where it would otherwise cancel θ. */
-    private static final double PLAIN = Knob.of("plain", 4);
+    private static final double PLAIN = 4;
 
     private final Kernels kernels;
     private final int season;
@@ -61,7 +61,7 @@ final class FadingMemory {
             FadingMemory memory = new FadingMemory(Arrays.stream(newestFirst).map(value -> value - mean).toArray(), season, order, kernels);
             memory.fit();
             // Its errors are those of rows that it has seen, and so are raised by what its few numbers could gain.
-            double optimism = 1 + Knob.of("opt", 1) * ((season > 0 ? 3.0 : 2.0) + (mean == 0 ? 0 : 1 + Knob.of("dr", 0.5) * scale.series.horizon())) / newestFirst.length;
+            double optimism = 1 + ((season > 0 ? 3.0 : 2.0) + (mean == 0 ? 0 : 1 + scale.series.horizon() / 2.0)) / newestFirst.length;
             Candidate candidate = memory.candidate(scale, mean, folds, optimism);
             if (candidate.frame().rows().length > 1) {
                 candidates.add(candidate);

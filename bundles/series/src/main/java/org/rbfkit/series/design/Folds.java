@@ -10,10 +10,15 @@ import org.rbfkit.series.design.Run.Span;
 
 /**
  * Blocks of the training steps, with runs in each. A candidate is judged on a block's runs by the network that it
- * fitted without that block. All candidates meet the same runs, whatever their lags and scale.
+ * fitted on the earlier rows; or, as a plant has no trend to give away, on all rows outside the block. All candidates meet the same runs, whatever their lags and scale.
  */
 final class Folds {
     private static final int MOST_FOLDS = 5;
+    private static final int FREE_RUN_FOLDS = 4;
+    /** The shares of the steps that lie before the first fold. */
+    private static final double FORECASTS_FROM = 0.5;
+
+    private static final double FREE_RUNS_FROM = 0.2;
     private static final int MOST_STEPS = 8_000;
     private static final int LONGEST_FREE_RUN = 800;
     private static final int FEWEST_RUNS = 12;
@@ -32,9 +37,9 @@ final class Folds {
         this.track = track;
         this.kernels = kernels;
         int[] measured = track.measured();
-        int first = Math.max(Math.max(1, earliest), measured[(int) (measured.length * (horizon > 0 ? Knob.of("from", 0.5) : Knob.of("pfrom", 0.2)))]);
+        int first = Math.max(Math.max(1, earliest), measured[(int) (measured.length * (horizon > 0 ? FORECASTS_FROM : FREE_RUNS_FROM))]);
         int[] steps = Arrays.stream(measured).filter(step -> step >= first).toArray();
-        int count = Math.max(2, Math.min(horizon > 0 ? MOST_FOLDS : (int) Knob.of("pfolds", 4), steps.length / Math.max(2, (int) (Knob.of("fh", 2) * horizon))));
+        int count = Math.max(2, Math.min(horizon > 0 ? MOST_FOLDS : FREE_RUN_FOLDS, steps.length / Math.max(2, 2 * horizon)));
         cuts = IntStream.rangeClosed(0, count)
                 .map(fold -> fold == count || steps.length == 0 ? track.steps() : steps[(int) ((long) fold * steps.length / count)])
                 .toArray();

@@ -136,13 +136,13 @@ final class Frame {
     }
 
     /** The lag table of some of the {@link #rows}, bit for bit as a lag window gives it. */
-    Samples inUserUnits(int[] rows) {
+    Samples inUserUnits(int[] rows, int lead) {
         double[][] x = new double[rows.length][];
         double[][] y = new double[targets][rows.length];
         for (int i = 0; i < rows.length; i++) {
             int row = rows[i];
             Layout.Past past = (place, back) -> signals.transformed[place][row - back];
-            x[i] = layout.features(past, signals.track.time(row), 0);
+            x[i] = layout.features(past, signals.track.time(row), lead);
             double[] outputs = layout.outputs(past);
             for (int target = 0; target < targets; target++) {
                 y[target][i] = outputs[target];

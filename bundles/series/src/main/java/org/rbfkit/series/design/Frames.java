@@ -12,7 +12,7 @@ import org.rbfkit.model.kernels.Kernels;
 
 /** The frames that a search may choose from: each of the scales with each set of lags that its rows can support. */
 final class Frames {
-    private static final double ROWS_PER_FEATURE = Knob.of("rowsper", 2.5);
+    private static final double ROWS_PER_FEATURE = 2.5;
 
     final List<Frame> scales = new ArrayList<>();
 

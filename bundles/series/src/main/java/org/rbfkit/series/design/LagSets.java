@@ -35,7 +35,6 @@ final class LagSets {
         series = base.series;
         steps = base.signals.track.steps();
         relevant = InputLags.of(base, kernels);
-        Knob.log("seasons %s inputs %s", seasons, relevant);
     }
 
     /** For linear models, which can afford many lags. */

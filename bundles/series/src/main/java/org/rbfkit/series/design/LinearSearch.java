@@ -11,7 +11,7 @@ import org.rbfkit.series.design.Regression.Ridge;
 
 /** Tries linear models on many frames, and averages the good ones. */
 final class LinearSearch {
-    private static final int MOST_MEMBERS = (int) Knob.of("members", 10);
+    private static final int MOST_MEMBERS = 10;
     private static final double LEAST_WEIGHT = 0.1;
     /** Losses below this are rounding, so the simplest model wins. */
     private static final double EXACT = 1e-16;
@@ -29,7 +29,7 @@ final class LinearSearch {
     }
 
     static boolean isExact(Candidate candidate) {
-        return candidate.loss() < 1000 * EXACT;
+        return candidate.loss() < 1000 * EXACT && candidate.errors().stream().anyMatch(fold -> fold.length > 0);
     }
 
     /** Tries least squares on each frame; on differences, with and without drift. Returns the least cost. */
@@ -70,8 +70,8 @@ final class LinearSearch {
     Candidate mean(Predicate<Frame> among) {
         List<Candidate> members = members(among);
         Candidate best = members.get(0);
-        members.stream().limit(4).forEach(c -> Knob.log("lin %.5f %s b=%.3g", Math.sqrt(c.loss()), c.frame().series.describe(), c.network().bias(0)));
-        double sharpness = Knob.of("eta", 1) * Math.pow(folds.independentRuns(), Knob.of("etapow", 1));
+        // The more runs there are to judge by, the more a small lead counts.
+        double sharpness = folds.independentRuns();
         double[] weights = members.stream()
                 .limit(isExact(best) ? 1 : MOST_MEMBERS)
                 .mapToDouble(member -> StrictMath.pow(cost(best) / cost(member), sharpness))

@@ -14,14 +14,17 @@ import org.rbfkit.series.design.RunTraining.Style;
  * mean of those networks. Plans that fall far behind get no further folds.
  */
 final class PlantSearch {
-    private final int GENTLE_UNITS = (int) Knob.of("kg", 8);
-    private final int CLOSE_UNITS = (int) Knob.of("kc", 16);
-    private final int MOST_PARAMETERS = (int) Knob.of("maxp", 330);
-    private static final int STEPS = (int) Knob.of("s2", 30);
-    /** The multiplications that all plans may take together. */
-    private final double WORK = Knob.of("work", 3e10);
+    private static final int GENTLE_UNITS = 8;
+    private static final int CLOSE_UNITS = 20;
+    private static final int MOST_PARAMETERS = 400;
+    private static final int ROWS_PER_UNIT = 12;
+    /** The multiplications that all plans may take together, at the usual effort. */
+    private static final double WORK = 1.6e11;
     /** A plan with so many times the best one's loss is dropped. */
-    private final double BEHIND = Knob.of("behind", 4);
+    private static final double BEHIND = 3;
+
+    /** So is a member that runs so much worse than the best of its plan. */
+    private static final double FAR_BEHIND = 9;
 
     private final Folds folds;
     private final Context context;
@@ -33,9 +36,7 @@ final class PlantSearch {
         }
 
         double work() {
-            double size = Parameters.count(frame.features, frame.targets, units);
-            double steps = Math.min(frame.signals.track.steps(), RunTraining.MOST_STEPS);
-            return STEPS * (style == Style.CLOSE ? 2 : 1) * steps * frame.targets * size * (size / 2 + 60);
+            return RunTraining.work(frame, style, units);
         }
     }
 
@@ -59,7 +60,6 @@ final class PlantSearch {
             train(plans, fold);
             left -= plans.stream().mapToDouble(Plan::work).sum();
             plans.sort(Comparator.comparingDouble(Plan::loss));
-            plans.forEach(p -> Knob.log("plan %.5f %s %d %s", Math.sqrt(p.loss()), p.style, p.units, p.frame.series.describe()));
             double least = plans.get(0).loss();
             plans.removeIf(plan -> plan.loss() > BEHIND * least);
             while (plans.size() > 1 && plans.stream().mapToDouble(Plan::work).sum() * Math.min(fold, 2) > left) {
@@ -74,7 +74,7 @@ final class PlantSearch {
 
     private void add(List<Plan> plans, Frame frame, Style style, int wanted) {
         int room = (MOST_PARAMETERS - Parameters.count(frame.features, frame.targets, 0)) / (frame.targets + 2 * frame.features);
-        int units = Math.min(Math.min(wanted, room), Math.min(allowance.units(), frame.rows().length / 12));
+        int units = Math.min(Math.min(wanted, room), Math.min(allowance.units(), frame.rows().length / ROWS_PER_UNIT));
         if (units > 0 || (wanted == 0 && units == 0 && frame.layout.feedsBack())) {
             plans.add(new Plan(frame, style, units, new ArrayList<>(), new ArrayList<>()));
         }
@@ -83,7 +83,7 @@ final class PlantSearch {
     private void train(List<Plan> plans, int fold) {
         List<Network> networks = context.inParallel(plans.size(), i -> {
             Plan plan = plans.get(i);
-            return new RunTraining(plan.frame(), folds, fold, context).train(plan.style(), plan.units(), (int) Knob.of("s2", 30));
+            return new RunTraining(plan.frame(), folds, fold, context).train(plan.style(), plan.units());
         });
         for (int i = 0; i < networks.size(); i++) {
             Plan plan = plans.get(i);
@@ -97,12 +97,12 @@ final class PlantSearch {
         List<Network> members = new ArrayList<>(plan.members());
         members.sort(Comparator.comparingDouble(network -> folds.loss(plan.frame(), network)));
         double least = folds.loss(plan.frame(), members.get(0));
-        members.removeIf(network -> folds.loss(plan.frame(), network) > Knob.of("keep", 9) * least);
+        members.removeIf(network -> folds.loss(plan.frame(), network) > FAR_BEHIND * least);
         int count = Math.min(members.size(), plan.units() == 0 ? members.size() : allowance.units() / plan.units());
         NetworkDraft mean = new NetworkDraft(plan.frame().features, plan.frame().targets);
         members.subList(0, count).forEach(network -> mean.add(1.0 / count, network));
         // A mean of stable networks need not be stable.
-        Network network = folds.loss(plan.frame(), mean.toNetwork()) < Knob.of("keep", 9) * least ? mean.toNetwork() : members.get(0);
+        Network network = folds.loss(plan.frame(), mean.toNetwork()) < FAR_BEHIND * least ? mean.toNetwork() : members.get(0);
         return new Candidate(plan.frame(), network, plan.errors());
     }
 }

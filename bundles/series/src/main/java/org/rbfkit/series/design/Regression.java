@@ -23,7 +23,7 @@ final class Regression {
     private final Kernels kernels;
     private final int lead;
     private final int size;
-    /** For each fold, the products of the columns over the rows outside it; last, over all rows. */
+    /** For each fold, the products of the columns over the rows that it may learn from; last, over all rows. */
     private final List<double[][]> products = new ArrayList<>();
 
     /**
@@ -43,6 +43,7 @@ final class Regression {
         this.kernels = kernels;
         this.lead = lead;
         size = 1 + frame.features + basis.units();
+        boolean plant = frame.series.horizon() == 0;
         double[][] all = Symmetric.zeros(size + frame.targets);
         int done = cuts.length == 0 ? rows.length : position(rows, cuts[0]);
         addProducts(rows, 0, done, all);
@@ -51,10 +52,14 @@ final class Regression {
             int end = position(rows, cuts[fold]);
             addProducts(rows, done, end, own);
             done = end;
-            if (frame.series.horizon() == 0) products.add(own); else { double[][] b = Symmetric.zeros(size + frame.targets); combine(b, all, 1); products.add(b); }
+            double[][] before = Symmetric.zeros(size + frame.targets);
+            combine(before, all, 1);
+            products.add(plant ? own : before);
             combine(all, own, 1);
         }
-        if (frame.series.horizon() == 0) products.forEach(own -> combine(own, all, -1));
+        if (plant) {
+            products.forEach(own -> combine(own, all, -1));
+        }
         products.add(all);
     }
 
@@ -101,7 +106,7 @@ final class Regression {
         }
     }
 
-    /** Sets this lead's outputs of a network that has the basis' units, from the rows outside a fold. */
+    /** Sets this lead's outputs of a network that has the basis' units, from the rows that a fold may learn from. */
     void solve(int fold, Ridge ridge, NetworkDraft network) {
         double[][] sums = products.get(Math.min(fold, products.size() - 1));
         Cholesky cholesky = new Cholesky(size, kernels);

@@ -1,5 +1,6 @@
 package org.rbfkit.series.design;
 
+import org.rbfkit.model.role.Training;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
@@ -19,10 +20,20 @@ import org.rbfkit.series.design.Run.Span;
 
 /** Trains networks of one frame on their free-run error, outside one fold, and stops where that fold likes them best. */
 final class RunTraining {
-    static final int MOST_STEPS = (int) Knob.of("rows", 6000);
+    private static final int MOST_ROWS = 6_000;
+    private static final int RUN_LENGTH = 250;
+    private static final int SINGLE_STEPS = 35;
+    private static final int RUN_STEPS = 45;
+    private static final int PATIENCE = 12;
+    /** The units' first squared width, for each feature. */
+    private static final double SQUARED_WIDTH = 4;
 
-    private final int RUN_LENGTH = (int) Knob.of("len", 250);
-    private final int PATIENCE = (int) Knob.of("pat", 12);
+    private static final double GENTLE_RIDGE = 1;
+    /** Neighbouring errors of a run are alike, so that about so many of them tell as much as one. */
+    private static final double GENTLE_PRIOR = 10;
+
+    private static final double CLOSE_RIDGE = 1e-4;
+    private static final Training FIRST_TRAINING = new Training(2000, 32, 0.02, 4, 3, 0, 0.3);
 
     private final Frame frame;
     private final Folds folds;
@@ -60,7 +71,7 @@ final class RunTraining {
         List<Span> all = new ArrayList<>(Folds.tiles(track, first, Math.max(first, folds.cut(fold)), RUN_LENGTH));
         all.addAll(Folds.tiles(track, Math.max(first, folds.cut(fold + 1)), track.steps(), RUN_LENGTH));
         int steps = all.stream().mapToInt(Span::length).sum();
-        if (steps <= MOST_STEPS) {
+        if (steps <= MOST_ROWS) {
             return all;
         }
         Parameters linear = Parameters.of(Trials.fit(frame, Trials.noUnits(frame), Ridge.NONE, kernels));
@@ -72,7 +83,7 @@ final class RunTraining {
                 .sorted(Comparator.comparingDouble(i -> -errors[i]))
                 .mapToInt(i -> i)
                 .toArray();
-        int half = (int) ((long) all.size() * MOST_STEPS / steps / 2);
+        int half = (int) ((long) all.size() * MOST_ROWS / steps / 2);
         return IntStream.concat(
                         Arrays.stream(worstFirst, 0, half),
                         Arrays.stream(Folds.spread(Arrays.copyOfRange(worstFirst, half, errors.length), half + 1)))
@@ -81,41 +92,47 @@ final class RunTraining {
     }
 
     /** A new network of so many units. */
-    Network train(Style style, int units, int steps) {
+    Network train(Style style, int units) {
         Samples samples = frame.samples(rows, 0);
-        boolean close = style == Style.CLOSE;
-        NetworkDraft start = scattered(samples, units, close ? Knob.of("wc", 2) : Knob.of("wg", 4));
-        new Regression(frame, start.toNetwork(), 0, rows, new int[0], kernels)
-                .solve(0, new Ridge(0, 0, close ? 1e-4 : Knob.of("rg", 1)), start);
-        if (close && Knob.of("adam", 0) > 0 && units > 0) {
-            start = context.role(Refiner.class).train(start.toNetwork(), samples, new org.rbfkit.model.role.Training((int) Knob.of("adam", 0), 32, 0.02, 4, 3, 0, 0.3), context).toDraft();
-            new Regression(frame, start.toNetwork(), 0, rows, new int[0], kernels).solve(0, new Ridge(0, 0, 1e-4), start);
+        Network scattered = scattered(samples, units);
+        if (style == Style.GENTLE) {
+            return descend(solved(scattered, GENTLE_RIDGE), Penalty.forNoise(frame.features, GENTLE_PRIOR));
         }
-        double noise = meanSquare(samples, start.toNetwork());
-        if (!close) {
-            Penalty prior = Penalty.of(frame.features, Knob.of("pw", 1), Knob.of("pc", 1), Knob.of("pl", 1), Knob.of("ps", 1) * frame.features);
-            return descend(start.toNetwork(), prior.times(Knob.of("tau", 10)), steps);
-        }
-        Refiner.Descent singleSteps = context.role(Refiner.class)
-                .start(Parameters.of(start), Penalty.forNoise(frame.features, noise), samples, context);
-        singleSteps.run((int) (steps * Knob.of("s1", 1)));
-        return descend(singleSteps.parameters().toNetwork(), singleSteps.penalty().times(Knob.of("tauc", 1) / singleSteps.noise()), steps);
+        Refiner refiner = context.role(Refiner.class);
+        Network start = solved(refiner.train(solved(scattered, CLOSE_RIDGE), samples, FIRST_TRAINING, context), CLOSE_RIDGE);
+        Penalty penalty = Penalty.forNoise(frame.features, meanSquare(samples, start));
+        Refiner.Descent singleSteps = refiner.start(Parameters.of(start), penalty, samples, context);
+        singleSteps.run(SINGLE_STEPS);
+        return descend(singleSteps.parameters().toNetwork(), singleSteps.penalty().times(1 / singleSteps.noise()));
+    }
+
+    /** About how many multiplications {@link #train} takes. */
+    static double work(Frame frame, Style style, int units) {
+        double size = Parameters.count(frame.features, frame.targets, units);
+        double errors = (double) Math.min(frame.signals.track.steps(), MOST_ROWS) * frame.targets;
+        return (RUN_STEPS + (style == Style.CLOSE ? SINGLE_STEPS : 0)) * errors * size * (size / 2 + 60);
+    }
+
+    private Network solved(Network units, double ridge) {
+        NetworkDraft draft = units.toDraft();
+        new Regression(frame, units, 0, rows, new int[0], kernels).solve(0, new Ridge(0, 0, ridge), draft);
+        return draft.toNetwork();
     }
 
     /** A given network, trained further. */
-    Network refine(Network start, int steps) {
-        return descend(start, Penalty.forNoise(frame.features, 1), steps);
+    Network refine(Network start) {
+        return descend(start, Penalty.forNoise(frame.features, 1));
     }
 
-    private NetworkDraft scattered(Samples samples, int units, double squaredWidth) {
+    private Network scattered(Samples samples, int units) {
         SplittableRandom random = new SplittableRandom(context.seed() * 31 + fold);
         NetworkDraft draft = new NetworkDraft(frame.features, frame.targets);
         double[] widths = new double[frame.features];
         for (int unit = 0; unit < units; unit++) {
-            Arrays.fill(widths, Math.sqrt(squaredWidth * frame.features) * StrictMath.exp(random.nextDouble(-0.4, 0.4)));
+            Arrays.fill(widths, Math.sqrt(SQUARED_WIDTH * frame.features) * StrictMath.exp(random.nextDouble(-0.4, 0.4)));
             draft.addUnit(samples.input(random.nextInt(samples.rows())), widths, new double[frame.targets]);
         }
-        return draft;
+        return draft.toNetwork();
     }
 
     private double meanSquare(Samples samples, Network network) {
@@ -123,7 +140,7 @@ final class RunTraining {
     }
 
     /** The prior's strengths are precisions, which the size of the errors turns into a penalty. */
-    private Network descend(Network start, Penalty prior, int steps) {
+    private Network descend(Network start, Penalty prior) {
         RunErrors runs = new RunErrors(frame, spans, kernels);
         Network best = start;
         double least = folds.loss(frame, best, fold);
@@ -133,7 +150,7 @@ final class RunTraining {
         }
         Refiner.Descent descent = context.role(Refiner.class)
                 .start(Parameters.of(start), prior.times(Math.min(1, noise) + 1e-20), runs, context);
-        for (int step = 0, idle = 0; step < steps && idle < PATIENCE && descent.step(); step++, idle++) {
+        for (int step = 0, idle = 0; step < RUN_STEPS && idle < PATIENCE && descent.step(); step++, idle++) {
             Network network = descent.parameters().toNetwork();
             double loss = folds.loss(frame, network, fold);
             if (loss < least) {

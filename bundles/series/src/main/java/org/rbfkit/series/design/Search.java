@@ -17,18 +17,20 @@ import org.rbfkit.model.strategy.Context;
 /** Chooses among the frames, and trains the network. Linear models come first; units must earn their place against them. */
 final class Search {
     /** Units must bring the loss below this share of the linear model's. */
-    private static final double WORTHWHILE = Knob.of("worth", 0.85);
+    private static final double WORTHWHILE = 0.85;
 
     private static final double LUCK = 2;
     /** Below this share, the series is far enough from linear for training to gain on the cheap network. */
     private static final double DECISIVE = 0.6;
 
-    private static final int MANY_STEPS = 1_000;
+    private static final int MANY_STEPS = 300;
     private static final int SCALES_KEPT = 3;
-    private static final int PLANT_FRAMES = (int) Knob.of("pf", 2);
+    private static final int PLANT_FRAMES = 3;
+    /** On more steps than this, training is dear and the cheap networks rank well, so one frame fewer is tried. */
+    private static final int LONG_PLANT = 2_000;
+
     private static final int LONGEST_DIRECT_TRIED = 200;
-    private static final int MOST_REFINED = 1_000;
-    private static final int REFINING_STEPS = 15;
+    private static final int MOST_REFINED = 700;
 
     private final Trainer trainer;
     private final Context context;
@@ -38,13 +40,13 @@ final class Search {
     private final LinearSearch linear;
     private final Allowance allowance;
 
-    Search(Trainer trainer, Context context, SeriesOptions asked, Frames frames, Folds folds) {
+    Search(Trainer trainer, SeriesOptions asked, Frames frames, Folds folds, Allowance allowance) {
         this.trainer = trainer;
-        this.context = context;
+        this.context = trainer.context();
         this.asked = asked;
         this.frames = frames;
         this.folds = folds;
-        allowance = Allowance.of(trainer.provenance());
+        this.allowance = allowance;
         linear = new LinearSearch(folds, context);
     }
 
@@ -59,7 +61,7 @@ final class Search {
         Candidate mean = linear.mean();
         boolean auto = trainer.provenance().strategy().equals("auto");
         Candidate best;
-        if (auto && (LinearSearch.isExact(mean) || allowance.units() == 0 || Knob.of("units", 1) == 0)) {
+        if (auto && (LinearSearch.isExact(mean) || allowance.units() == 0)) {
             best = mean;
         } else {
             context.progress().report("choosing lags", 0.6);
@@ -85,7 +87,7 @@ final class Search {
                 .limit(thrifty ? SCALES_KEPT : costs.length)
                 .forEach(i -> {
                     linear.tryFrames(everyFifth(byScale.get(i), false));
-                    if (asked.lags().isAuto() && !isPlant() && Knob.of("mem", 1) > 0) {
+                    if (asked.lags().isAuto() && !isPlant()) {
                         linear.tryFadingMemory(scales.get(i));
                     }
                 });
@@ -114,7 +116,6 @@ final class Search {
         Candidate partner = linear.mean(other -> Blend.admits(frame, other));
         double share = Blend.bestShare(probe, partner);
         double loss = Candidate.meanSquare(Blend.errors(List.of(probe, partner), new double[] {share, 1 - share}));
-        Knob.log("mean %.5f, units share %.2f loss %.5f", Math.sqrt(mean.loss()), share, Math.sqrt(loss));
         // The best of many trials looks better than it is, the more so the fewer runs there are to judge by.
         if (loss * (1 + LUCK / Math.sqrt(folds.independentRuns())) > mean.loss()) {
             return mean;
@@ -128,7 +129,8 @@ final class Search {
     }
 
     private Candidate plant(Candidate mean, List<Candidate> probes) {
-        List<Frame> promising = probes.stream().limit(PLANT_FRAMES).map(Candidate::frame).toList();
+        int count = PLANT_FRAMES - (mean.frame().rows().length > LONG_PLANT ? 1 : 0);
+        List<Frame> promising = probes.stream().limit(count).map(Candidate::frame).toList();
         List<Candidate> ranked = new ArrayList<>(new PlantSearch(folds, allowance, context).search(baseline().frame(), promising));
         ranked.removeIf(plan -> plan.loss() > (plan.network().units() > 0 ? WORTHWHILE : 1) * mean.lossBeside(plan));
         if (ranked.isEmpty()) {
@@ -137,9 +139,8 @@ final class Search {
         Candidate best = ranked.get(0);
         Candidate second = ranked.size() > 1 ? ranked.get(1) : mean;
         double share = Blend.bestShare(best, second);
-        Knob.log("mean %.5f, share %.2f", Math.sqrt(mean.loss()), share);
         boolean room = best.network().units() + second.network().units() <= allowance.units();
-        return share == 1 || !room || Knob.of("two", 1) == 0 ? best : Blend.ifSound(List.of(best, second), new double[] {share, 1 - share}, folds);
+        return share == 1 || !room ? best : Blend.ifSound(List.of(best, second), new double[] {share, 1 - share}, folds);
     }
 
     /** Another strategy learns what the linear model leaves, so that a trend is kept. */
@@ -159,7 +160,7 @@ final class Search {
         boolean refinable = context.roles().stream().anyMatch(Refiner.class::isInstance)
                 && Parameters.count(frame.features, frame.targets, network.units()) <= MOST_REFINED;
         if (isPlant() && frame.layout.feedsBack() && refinable) {
-            network = new RunTraining(frame, folds, folds.count() - 1, context).refine(network, REFINING_STEPS);
+            network = new RunTraining(frame, folds, folds.count() - 1, context).refine(network);
         }
         return new Candidate(frame, network, probe.errors());
     }

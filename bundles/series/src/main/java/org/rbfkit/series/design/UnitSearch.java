@@ -13,7 +13,7 @@ import org.rbfkit.series.design.Regression.Ridge;
 
 /** Finds the frames on which units help, by cheap networks whose units stand on rows and are not trained. */
 final class UnitSearch {
-    private static final int MOST_UNITS = (int) Knob.of("probe", 80);
+    private static final int MOST_UNITS = 80;
     /** The squared widths that are tried, for each feature. */
     private static final double[] SQUARED_WIDTHS = {1.5, 8};
 
@@ -26,7 +26,6 @@ final class UnitSearch {
         List<Candidate> ranked = context.inParallel(frames.size(), i -> best(frames.get(i), Math.min(MOST_UNITS, mostUnits), folds, context)).stream()
                 .sorted(Comparator.comparingDouble(Candidate::loss))
                 .toList();
-        ranked.stream().limit(3).forEach(c -> Knob.log("probe %.5f %s w=%.3g", Math.sqrt(c.loss()), c.frame().series.describe(), c.network().width(0, 0)));
         return ranked;
     }
 
