@@ -50,14 +50,19 @@ class TimeSeriesTest {
     void aNonlinearPlantRunsFreelyNearItsNoiseOnAnyNumberOfThreads() {
         Options options = Options.DEFAULT.with("effort", 0.3);
         SeriesFit fit = series.fit(plant(600, 1), plant(600, 2), options, SeriesOptions.DEFAULT);
-        assertThat(fit.test().get(0).multiStep().model()).isLessThan(0.075).isLessThan(fit.test().get(0).multiStep().linear() / 2);
+        assertThat(fit.test().get(0).multiStep().model())
+                .isLessThan(0.075)
+                .isLessThan(fit.test().get(0).multiStep().linear() / 2);
 
         Simulation run = series.simulate(fit.model(), plant(600, 3), OptionalInt.of(20), 0.9);
         long inside = run.steps().stream()
-                .filter(step -> step.prediction().lower() <= step.measured().get(0) && step.measured().get(0) <= step.prediction().upper())
+                .filter(step -> step.prediction().lower() <= step.measured().get(0)
+                        && step.measured().get(0) <= step.prediction().upper())
                 .count();
         assertThat(inside / 580.0).isBetween(0.8, 0.99);
-        assertThat(series.fit(plant(600, 1), options.withExecutor(ForkJoinPool.commonPool()), SeriesOptions.DEFAULT).model().network())
+        assertThat(series.fit(plant(600, 1), options.withExecutor(ForkJoinPool.commonPool()), SeriesOptions.DEFAULT)
+                        .model()
+                        .network())
                 .isEqualTo(fit.model().network());
     }
 
@@ -72,7 +77,9 @@ class TimeSeriesTest {
     @Test
     void aRandomWalkGetsNoUnitsAndIntervalsThatGrowWithTheRootOfTheSteps() {
         var forecast = series.forecast(walk(800), 16);
-        List<Double> widths = forecast.steps().stream().map(step -> step.prediction().upper() - step.prediction().lower()).toList();
+        List<Double> widths = forecast.steps().stream()
+                .map(step -> step.prediction().upper() - step.prediction().lower())
+                .toList();
         assertThat(forecast.model().network().units()).isZero();
         assertThat(widths.get(0)).isBetween(2.7, 3.9);
         assertThat(widths.get(15) / widths.get(0)).isBetween(2.8, 5.5);

@@ -1,6 +1,5 @@
 package org.rbfkit.api;
 
-import org.rbfkit.api.series.Layout;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
@@ -8,6 +7,7 @@ import java.util.List;
 import java.util.stream.IntStream;
 import org.rbfkit.api.recipe.Bounds;
 import org.rbfkit.api.series.LagWindow;
+import org.rbfkit.api.series.Layout;
 import org.rbfkit.api.series.SeriesRecipe;
 import org.rbfkit.model.Finite;
 import org.rbfkit.model.Network;
@@ -37,8 +37,8 @@ public final class Forecaster {
         Status status = status(window, 0, x);
         long step = window.layout().feedsBack() ? Math.max(1, window.unmeasuredSteps()) : 1;
         return IntStream.range(0, values.length)
-                .mapToObj(target -> prediction(
-                        status, target, values[target], halfWidth(target, x, measuredGrowth(target, step))))
+                .mapToObj(target ->
+                        prediction(status, target, values[target], halfWidth(target, x, measuredGrowth(target, step))))
                 .toList();
     }
 

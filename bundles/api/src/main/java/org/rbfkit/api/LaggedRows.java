@@ -1,7 +1,7 @@
 package org.rbfkit.api;
 
-import java.util.stream.IntStream;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.rbfkit.api.data.BadRowException;
 import org.rbfkit.api.data.Names;
 import org.rbfkit.api.data.Row;
@@ -22,7 +22,8 @@ final class LaggedRows {
         reader = new SampleReader(model.recipe(), columnNames, source);
         window = new LagWindow(model.recipe().layout(), 0);
         if (window.layout().feedsBack() && !reader.hasTargets()) {
-            throw new RbfException(source + " has no column " + Names.quote(model.recipe().targetNames().get(0))
+            throw new RbfException(source + " has no column "
+                    + Names.quote(model.recipe().targetNames().get(0))
                     + ", whose past the model reads. To run it from the inputs alone, use simulate.");
         }
     }
@@ -45,7 +46,8 @@ final class LaggedRows {
     boolean isNewestFirst(List<Row> rows) {
         try {
             return rows.size() > 1
-                    && IntStream.range(1, rows.size()).allMatch(i -> reader.time(rows.get(i)) < reader.time(rows.get(i - 1)));
+                    && IntStream.range(1, rows.size())
+                            .allMatch(i -> reader.time(rows.get(i)) < reader.time(rows.get(i - 1)));
         } catch (BadRowException e) {
             return false;
         }

@@ -168,7 +168,8 @@ public record Model(Recipe recipe, Network network, Experience experience, Prove
                 first.setSlope(output, j, network.slope(output, j));
             }
         }
-        return new Model(recipe.withSeries(series.withDirect(false)), first.toNetwork(), experience, provenance, kernels);
+        return new Model(
+                recipe.withSeries(series.withDirect(false)), first.toNetwork(), experience, provenance, kernels);
     }
 
     private static double[] numbers(int count, IntToDoubleFunction number) {

@@ -1,15 +1,15 @@
 package org.rbfkit.api;
 
-import org.rbfkit.api.data.RowSource;
-import org.rbfkit.api.data.Limits;
-import java.util.function.BiConsumer;
-import java.util.Deque;
-import java.util.ArrayList;
 import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
 import java.util.List;
+import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
 import org.rbfkit.api.data.BadRowException;
+import org.rbfkit.api.data.Limits;
 import org.rbfkit.api.data.Row;
+import org.rbfkit.api.data.RowSource;
 import org.rbfkit.api.recipe.RowEncoder;
 
 /**

@@ -126,7 +126,8 @@ public final class Rollout {
         double excess = Math.max(output - seen.max(target), seen.min(target) - output) / range;
         boolean unstable = excess > ASTRAY && echo > UNSTABLE * (double) step;
         if (excess > LOST || unstable || !Finite.isUsable(series.transform().undo(value))) {
-            throw new DivergenceException(forecaster.model().recipe().targetNames().get(target), step);
+            throw new DivergenceException(
+                    forecaster.model().recipe().targetNames().get(target), step);
         }
     }
 }

@@ -35,7 +35,11 @@ final class PredictCommand implements Action {
         double share = level.get();
         Model model = session.model(file);
         try (RowSource rows = session.rows(
-                data, reading.reading().datesMatter(model.recipe().series() != null).forModel(model).build())) {
+                data,
+                reading.reading()
+                        .datesMatter(model.recipe().series() != null)
+                        .forModel(model)
+                        .build())) {
             reading.requireNamedIn(rows.names(), rows.source());
             session.messages().sayNew(rows.notes());
             Predictor predictor = model.predictor(rows.names(), rows.source(), share);

@@ -37,7 +37,8 @@ final class SeriesSummary {
         FitSummary.fact(facts, "Known ahead", Names.list(series.future()));
         FitSummary.fact(facts, "Left out", String.join(", ", leftOut()));
         FitSummary.fact(facts, "Lags", series.describe());
-        FitSummary.fact(facts, "Rows", fit.rows() + " used, " + fit.skipped() + " skipped, " + fit.lost() + " lost to gaps");
+        FitSummary.fact(
+                facts, "Rows", fit.rows() + " used, " + fit.skipped() + " skipped, " + fit.lost() + " lost to gaps");
         FitSummary.fact(facts, "Network", Text.size(fit.model()));
         FitSummary.fact(facts, "Saved to", saved == null ? "" : saved.toString());
         List<String> lines = new ArrayList<>(Text.aligned("", facts));
@@ -47,7 +48,9 @@ final class SeriesSummary {
     }
 
     private List<String> leftOut() {
-        return FitSummary.leftOut(table, recipe).stream().filter(name -> !name.equals(recipe.time())).toList();
+        return FitSummary.leftOut(table, recipe).stream()
+                .filter(name -> !name.equals(recipe.time()))
+                .toList();
     }
 
     List<String> scoreLines() {
@@ -68,7 +71,12 @@ final class SeriesSummary {
     }
 
     private static List<String> row(String name, Errors errors) {
-        return List.of(name, figure(errors.model()), figure(errors.linear()), figure(errors.lastValue()), figure(errors.seasonalNaive()));
+        return List.of(
+                name,
+                figure(errors.model()),
+                figure(errors.linear()),
+                figure(errors.lastValue()),
+                figure(errors.seasonalNaive()));
     }
 
     private static String figure(double error) {

@@ -13,7 +13,8 @@ final class Steps {
 
     static void print(Session session, Model model, List<Step> steps) {
         boolean timed = steps.stream().anyMatch(step -> step.timeText() != null);
-        PredictionWriter writer = new PredictionWriter(session.out(), model.recipe(), timed ? List.of("time") : List.of());
+        PredictionWriter writer =
+                new PredictionWriter(session.out(), model.recipe(), timed ? List.of("time") : List.of());
         StatusCounts counts = new StatusCounts(session.messages());
         for (Step step : steps) {
             counts.add(step.prediction());

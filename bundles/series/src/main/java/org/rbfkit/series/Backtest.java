@@ -50,7 +50,10 @@ final class Backtest {
         oneStep = points(origins(1, MOST_ONE_STEP));
         multiStep = horizon == 1
                 ? oneStep
-                : points(horizon == 0 ? freeRuns() : origins(horizon, Math.max(FEWEST_ORIGINS, MOST_FORECAST_STEPS / horizon)));
+                : points(
+                        horizon == 0
+                                ? freeRuns()
+                                : origins(horizon, Math.max(FEWEST_ORIGINS, MOST_FORECAST_STEPS / horizon)));
     }
 
     List<SeriesScore> scores() {
@@ -61,7 +64,8 @@ final class Backtest {
                     model.recipe().targetNames().get(target),
                     SeriesScore.errors(oneStep.get(target)),
                     SeriesScore.errors(points),
-                    SeriesScore.byStep(points, series.horizon()).stream().map(SeriesScore::errors)
+                    SeriesScore.byStep(points, series.horizon()).stream()
+                            .map(SeriesScore::errors)
                             .toList(),
                     points));
         }
@@ -112,7 +116,13 @@ final class Backtest {
                     if (!Double.isNaN(truth) && !Double.isNaN(ours.get(r)[i][target])) {
                         double seasonal = lastMeasured(target, step, run.start(), series.season());
                         points.add(new Point(
-                                track.time(step), i + 1, truth, ours.get(r)[i][target], last, seasonal, linears.get(r)[i][target]));
+                                track.time(step),
+                                i + 1,
+                                truth,
+                                ours.get(r)[i][target],
+                                last,
+                                seasonal,
+                                linears.get(r)[i][target]));
                     }
                 }
             }
@@ -174,6 +184,8 @@ final class Backtest {
 
     /** The track's own time where that is simply the next, so that neither a shortened gap nor a clock change counts. */
     private double time(int step) {
-        return step == 0 || series.step().steps(track.time(step - 1), track.time(step)) > 0 ? track.time(step) : Double.NaN;
+        return step == 0 || series.step().steps(track.time(step - 1), track.time(step)) > 0
+                ? track.time(step)
+                : Double.NaN;
     }
 }

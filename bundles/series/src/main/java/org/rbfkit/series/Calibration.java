@@ -37,12 +37,16 @@ final class Calibration {
 
     Model calibrated(Timeline timeline) {
         int targets = model.recipe().outputs();
-        List<double[]> errors = IntStream.range(0, targets).mapToObj(target -> sizes(heldOut.oneStep.get(target))).toList();
+        List<double[]> errors = IntStream.range(0, targets)
+                .mapToObj(target -> sizes(heldOut.oneStep.get(target)))
+                .toList();
         int count = errors.stream().mapToInt(sizes -> sizes.length).min().orElse(0);
         List<double[]> rows = IntStream.range(0, count)
-                .mapToObj(row -> errors.stream().mapToDouble(sizes -> sizes[row]).toArray())
+                .mapToObj(
+                        row -> errors.stream().mapToDouble(sizes -> sizes[row]).toArray())
                 .toList();
-        Experience experience = model.experience().withErrors(rows.stream().map(row -> new double[targets]).toList(), rows, false);
+        Experience experience = model.experience()
+                .withErrors(rows.stream().map(row -> new double[targets]).toList(), rows, false);
 
         double[][] implied = implied(timeline);
         List<List<Double>> growth = new ArrayList<>();
@@ -55,12 +59,18 @@ final class Calibration {
             growth.add(Arrays.stream(blend).boxed().toList());
         }
         return new Model(
-                model.recipe().withSeries(series.withGrowth(growth)), model.network(), experience, model.provenance(), model.kernels());
+                model.recipe().withSeries(series.withGrowth(growth)),
+                model.network(),
+                experience,
+                model.provenance(),
+                model.kernels());
     }
 
     private double[] sizes(List<Point> points) {
         return points.stream()
-                .mapToDouble(point -> size(series.transform().apply(point.truth()), series.transform().apply(point.model())))
+                .mapToDouble(point -> size(
+                        series.transform().apply(point.truth()),
+                        series.transform().apply(point.model())))
                 .filter(Double::isFinite)
                 .toArray();
     }
@@ -109,7 +119,9 @@ final class Calibration {
         if (Double.isNaN(end) || last == 1) {
             return implied;
         }
-        return Arrays.stream(implied).map(growth -> 1 + (end - 1) * (growth - 1) / (last - 1)).toArray();
+        return Arrays.stream(implied)
+                .map(growth -> 1 + (end - 1) * (growth - 1) / (last - 1))
+                .toArray();
     }
 
     private double[] blended(double[] implied, List<Point> points, double oneStep, int rows) {
@@ -122,7 +134,10 @@ final class Calibration {
         rise(measured);
         double runs = (double) rows / implied.length;
         double share = Math.min(MOST_MEASURED_SHARE, runs / (runs + TRUSTED_RUNS));
-        Arrays.setAll(measured, step -> Math.sqrt(share * measured[step] * measured[step] + (1 - share) * implied[step] * implied[step]));
+        Arrays.setAll(
+                measured,
+                step -> Math.sqrt(
+                        share * measured[step] * measured[step] + (1 - share) * implied[step] * implied[step]));
         return measured;
     }
 

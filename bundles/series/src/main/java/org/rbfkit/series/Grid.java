@@ -39,8 +39,9 @@ final class Grid {
             }
             for (int back = 0; back < (i == 0 ? 1 : at[i] - at[i - 1]); back++) {
                 boolean timed = !Double.isNaN(sample.time);
-                times[here - back] =
-                        !timed ? (double) (sample.step + 1 - back) : back == 0 ? sample.time : step.plus(sample.time, -back);
+                times[here - back] = !timed
+                        ? (double) (sample.step + 1 - back)
+                        : back == 0 ? sample.time : step.plus(sample.time, -back);
             }
         }
         return new Track(columns, layout.inputs(), times);

@@ -1,9 +1,9 @@
 package org.rbfkit.series;
 
-import java.util.stream.Stream;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.rbfkit.api.Model;
 import org.rbfkit.api.Options;
@@ -49,7 +49,8 @@ final class SeriesFitter {
 
     SeriesFitter(Rbf rbf, Options options, SeriesOptions asked) {
         if (options.split() == Options.Split.RANDOM) {
-            throw new UsageException("A model with lags is always scored on later rows, so --split random cannot apply.");
+            throw new UsageException(
+                    "A model with lags is always scored on later rows, so --split random cannot apply.");
         }
         this.trainer = rbf.trainer(options);
         this.quiet = rbf.trainer(options.withProgress(Options.DEFAULT.progress()));
@@ -65,19 +66,26 @@ final class SeriesFitter {
         Timeline testing = test == null ? null : new Timeline(test, recipe);
         List<Sample> samples = timeline.samples.subList(0, timeline.measured());
         int rows = (int) samples.stream().filter(Sample::hasAllTargets).count();
-        double mean = samples.stream().filter(Sample::hasAllTargets).mapToDouble(sample -> sample.targets[0]).average().orElse(Double.NaN);
+        double mean = samples.stream()
+                .filter(Sample::hasAllTargets)
+                .mapToDouble(sample -> sample.targets[0])
+                .average()
+                .orElse(Double.NaN);
         if (samples.size() > MOST_ROWS) {
             samples = samples.subList(samples.size() - MOST_ROWS, samples.size());
             notes.add("Fitted on the latest " + Figures.count(MOST_ROWS, "row") + ", the limit for a model with lags.");
         }
-        int reach = Math.max(layout.depth(), asked.lags().isAuto() ? Designer.deepest(samples.size()) : 0) + asked.horizon();
+        int reach = Math.max(layout.depth(), asked.lags().isAuto() ? Designer.deepest(samples.size()) : 0)
+                + asked.horizon();
         Track track = Grid.of(samples, layout, reach, table.source());
         requireTransformable(track, recipe, table);
         int cut = cut(track, recipe, table);
 
         List<Design> designs = trainer.context()
-                .inParallel(2, run -> new Designer(run == 0 ? trainer : quiet, asked, run == 0 ? 1 : HELD_OUT_EFFORT)
-                        .design(run == 0 ? track : track.slice(0, cut), recipe));
+                .inParallel(
+                        2,
+                        run -> new Designer(run == 0 ? trainer : quiet, asked, run == 0 ? 1 : HELD_OUT_EFFORT)
+                                .design(run == 0 ? track : track.slice(0, cut), recipe));
         Design whole = designs.get(0);
         Backtest heldOut = new Backtest(designs.get(1), track, cut);
         Model model = new Calibration(whole.model(), heldOut).calibrated(timeline);
@@ -106,7 +114,8 @@ final class SeriesFitter {
         TimeStep step = recipe.time() == null ? TimeStep.ROWS : Timeline.stepOf(table, recipe.time());
         // A lone series has nothing to run freely from.
         boolean lone = recipe.inputs().isEmpty() && asked.horizon() == 0;
-        return recipe.withSeries((lone ? asked.withHorizon(1) : asked).recipe(recipe.inputNames(), recipe.targetNames(), step));
+        return recipe.withSeries(
+                (lone ? asked.withHorizon(1) : asked).recipe(recipe.inputNames(), recipe.targetNames(), step));
     }
 
     private static void requireTransformable(Track track, Recipe recipe, Table table) {
@@ -115,7 +124,8 @@ final class SeriesFitter {
             for (int step = 0; step < track.steps(); step++) {
                 double value = track.target(target, step);
                 if (!Double.isNaN(value) && Double.isNaN(transform.apply(value))) {
-                    throw new RbfException(table.source() + ", column " + Names.quote(recipe.targetNames().get(target))
+                    throw new RbfException(table.source() + ", column "
+                            + Names.quote(recipe.targetNames().get(target))
                             + " holds " + Figures.figure(value) + ", which has no "
                             + (transform == Transform.LOG ? "logarithm" : "root") + ". Choose another --transform.");
                 }
@@ -127,12 +137,16 @@ final class SeriesFitter {
     private int cut(Track track, Recipe recipe, Table table) {
         Layout layout = recipe.layout();
         boolean auto = asked.lags().isAuto();
-        int toFit = (auto ? FEWEST_TO_CHOOSE_LAGS : layout.features() + SPARE_ROWS) + layout.series().leads() - 1;
+        int toFit = (auto ? FEWEST_TO_CHOOSE_LAGS : layout.features() + SPARE_ROWS)
+                + layout.series().leads()
+                - 1;
         int needed = layout.depth() + toFit + heldOutAtLeast();
         if (track.steps() < needed) {
             throw tooShort(table, track.measured().length, needed);
         }
-        int[] usable = auto ? Arrays.stream(track.measured()).skip(layout.depth()).toArray() : Designer.usableSteps(track, recipe);
+        int[] usable = auto
+                ? Arrays.stream(track.measured()).skip(layout.depth()).toArray()
+                : Designer.usableSteps(track, recipe);
         if (usable.length < toFit + 2) {
             throw new RbfException(table.source() + " has only " + Figures.count(usable.length, "row")
                     + " whose target and lags are free of gaps and missing values, but needs at least " + (toFit + 2)
@@ -164,7 +178,9 @@ final class SeriesFitter {
         }
         Sample last = before.get(before.size() - 1);
         int alone = layout.depth() + Math.max(layout.depth(), heldOutAtLeast());
-        long after = test.isTimed() ? layout.series().step().steps(last.time, rows.get(0).time) : rows.size() < alone ? 1 : 0;
+        long after = test.isTimed()
+                ? layout.series().step().steps(last.time, rows.get(0).time)
+                : rows.size() < alone ? 1 : 0;
         if (after < 1 && rows.size() <= layout.depth()) {
             throw tooShort(test.table, rows.size(), layout.depth() + 1);
         }
@@ -172,7 +188,9 @@ final class SeriesFitter {
             notes.add("The test rows are too few to stand alone, so they are taken to follow the training rows.");
         }
         List<Sample> joined = new ArrayList<>(after > 0 ? before : List.of());
-        int first = joined.isEmpty() ? 0 : Grid.of(before, layout, reach, test.table.source()).steps();
+        int first = joined.isEmpty()
+                ? 0
+                : Grid.of(before, layout, reach, test.table.source()).steps();
         rows.forEach(sample -> sample.step += after > 0 ? last.step + after : 0);
         joined.addAll(rows);
         return new Backtest(design, Grid.of(joined, layout, reach, test.table.source()), first).scores();
@@ -181,14 +199,16 @@ final class SeriesFitter {
     private void note(Recipe recipe, Timeline timeline, int lost) {
         SeriesRecipe series = recipe.requireSeries();
         if (timeline.isTimed()) {
-            notes.add("The time column is " + Names.quote(String.valueOf(recipe.time())) + ", in steps of " + series.step().describe() + ".");
+            notes.add("The time column is " + Names.quote(String.valueOf(recipe.time())) + ", in steps of "
+                    + series.step().describe() + ".");
         }
         if (asked.lags().isAuto()) {
             notes.add("Chose the lags " + series.describe() + ".");
         }
         for (Lags lags : asked.lags().columns()) {
             if (asked.horizon() > 0 && lags.steps().contains(0) && Names.find(series.future(), lags.column()) < 0) {
-                notes.add(Names.quote(lags.column()) + " is used only up to the origin, so its lags start at 1; --future declares it known ahead.");
+                notes.add(Names.quote(lags.column())
+                        + " is used only up to the origin, so its lags start at 1; --future declares it known ahead.");
             }
         }
         if (lost > 0) {
@@ -200,9 +220,14 @@ final class SeriesFitter {
     private Model withoutUnread(Model model) {
         Recipe recipe = model.recipe();
         SeriesRecipe series = recipe.requireSeries();
-        List<String> read = Stream.concat(series.lags().stream().map(Lags::column), series.future().stream()).toList();
-        List<Variable> inputs = recipe.inputs().stream().filter(input -> read.contains(input.name())).toList();
-        List<String> unread = recipe.inputNames().stream().filter(name -> !read.contains(name)).toList();
+        List<String> read = Stream.concat(series.lags().stream().map(Lags::column), series.future().stream())
+                .toList();
+        List<Variable> inputs = recipe.inputs().stream()
+                .filter(input -> read.contains(input.name()))
+                .toList();
+        List<String> unread = recipe.inputNames().stream()
+                .filter(name -> !read.contains(name))
+                .toList();
         if (!unread.isEmpty()) {
             notes.add("Left out " + Names.list(unread) + ": no help to the model.");
         }

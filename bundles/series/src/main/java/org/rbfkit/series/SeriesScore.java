@@ -25,11 +25,19 @@ public record SeriesScore(String target, Errors oneStep, Errors multiStep, List<
      * @param ahead how many steps it lay after the start of its run, from 1
      */
     public record Point(
-            double time, int ahead, double truth, double model, double lastValue, double seasonalNaive, double linear) {}
+            double time,
+            int ahead,
+            double truth,
+            double model,
+            double lastValue,
+            double seasonalNaive,
+            double linear) {}
 
     static List<List<Point>> byStep(List<Point> points, int horizon) {
         Map<Integer, List<Point>> groups = points.stream().collect(Collectors.groupingBy(Point::ahead));
-        return IntStream.rangeClosed(1, horizon).mapToObj(ahead -> groups.getOrDefault(ahead, List.of())).toList();
+        return IntStream.rangeClosed(1, horizon)
+                .mapToObj(ahead -> groups.getOrDefault(ahead, List.of()))
+                .toList();
     }
 
     static Errors errors(List<Point> points) {

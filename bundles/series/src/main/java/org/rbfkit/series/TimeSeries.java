@@ -40,12 +40,14 @@ public final class TimeSeries {
 
     /** Fits and forecasts the values of an even series, with the defaults. NaN is a missing value. */
     public Forecast forecast(double[] values, int horizon) {
-        return forecast(Table.builder().source("The series").numbers("y", values).build(), horizon);
+        return forecast(
+                Table.builder().source("The series").numbers("y", values).build(), horizon);
     }
 
     /** Fits and forecasts the table's last column, with the defaults. */
     public Forecast forecast(Table table, int horizon) {
-        return forecast(fit(table, Options.DEFAULT, SeriesOptions.forHorizon(horizon)).model(), table, horizon);
+        return forecast(
+                fit(table, Options.DEFAULT, SeriesOptions.forHorizon(horizon)).model(), table, horizon);
     }
 
     /** A forecast with 90% intervals. */

@@ -180,7 +180,8 @@ final class Timeline {
         if (repeats.size() > Math.max(MOST_NAMED, MOST_REPEATS * read.size())) {
             throw new RbfException(table.source() + " is not one even series: " + repeats.size() + " rows have a "
                     + "duplicate time, or one less than half a step after another: " + named(repeats) + ". Keep one "
-                    + "row for each time, or take the rows as they come with --ignore " + Names.quote(String.valueOf(recipe.time())) + ".");
+                    + "row for each time, or take the rows as they come with --ignore "
+                    + Names.quote(String.valueOf(recipe.time())) + ".");
         }
     }
 

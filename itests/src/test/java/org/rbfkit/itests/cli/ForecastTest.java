@@ -25,7 +25,8 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class ForecastTest {
-    private static final double[] NOISE = new SplittableRandom(1).doubles(1000, -1, 1).toArray();
+    private static final double[] NOISE =
+            new SplittableRandom(1).doubles(1000, -1, 1).toArray();
 
     @TempDir
     Path folder;
@@ -45,9 +46,13 @@ class ForecastTest {
         assertThat(run.column("status")).containsOnly("ok");
         // The record has 373.1 as the mean of 2002.
         double[] values = numbers(run, "prediction");
-        assertThat(IntStream.range(0, 12).mapToDouble(k -> values[k]).average().orElseThrow()).isCloseTo(373.1, within(1.0));
+        assertThat(IntStream.range(0, 12).mapToDouble(k -> values[k]).average().orElseThrow())
+                .isCloseTo(373.1, within(1.0));
         assertThat(values[4] - values[9]).isGreaterThan(4);
-        assertThat(IntStream.range(0, 12).mapToDouble(k -> numbers(run, "upper")[k] - numbers(run, "lower")[k]).toArray()).isSorted();
+        assertThat(IntStream.range(0, 12)
+                        .mapToDouble(k -> numbers(run, "upper")[k] - numbers(run, "lower")[k])
+                        .toArray())
+                .isSorted();
         assertThat(run.err()).contains("last value", "seasonal naive", "linear", "steps 1 to 12");
     }
 
@@ -59,7 +64,8 @@ class ForecastTest {
         piping(backwards, "fit", "-", "--horizon", 6, "-o", model).ok();
         assertThat(piping(backwards, "forecast", "-", "--model", model).ok().out())
                 .isEqualTo(piping(forwards, "forecast", "-", "--horizon", 6).out());
-        List<String> turned = new ArrayList<>(piping(backwards, "predict", model, "-").ok().column("prediction"));
+        List<String> turned =
+                new ArrayList<>(piping(backwards, "predict", model, "-").ok().column("prediction"));
         Collections.reverse(turned);
         assertThat(turned).isEqualTo(piping(forwards, "predict", model, "-").column("prediction"));
     }
@@ -67,12 +73,19 @@ class ForecastTest {
     @Test
     void duplicateAndDisorderedTimesAreNamedAndChangeNothing() {
         String clean = csv("time,load", 100, k -> hour(k) + "," + load(k));
-        String messy = csv("time,load", 100, k -> k == 40 ? hour(41) + "," + load(41) : k == 41 ? hour(40) + "," + load(40) : hour(k) + "," + load(k))
+        String messy = csv(
+                        "time,load",
+                        100,
+                        k -> k == 40
+                                ? hour(41) + "," + load(41)
+                                : k == 41 ? hour(40) + "," + load(40) : hour(k) + "," + load(k))
                 + hour(99) + ",77\n";
         InProcess run = piping(messy, "forecast", "-", "--horizon", 2).ok();
         assertThat(run.err()).contains("out of order", "line 43", "line 102", "duplicate", hour(99));
-        assertThat(run.out()).isEqualTo(piping(clean, "forecast", "-", "--horizon", 2).out());
-        piping(csv("time,load", 100, k -> hour(k / 2) + "," + load(k)), "forecast", "-", "--horizon", 2).fails(1, "duplicate", "line 3");
+        assertThat(run.out())
+                .isEqualTo(piping(clean, "forecast", "-", "--horizon", 2).out());
+        piping(csv("time,load", 100, k -> hour(k / 2) + "," + load(k)), "forecast", "-", "--horizon", 2)
+                .fails(1, "duplicate", "line 3");
     }
 
     @ParameterizedTest
@@ -83,20 +96,25 @@ class ForecastTest {
         String ramp = csv("time,y", 200, k -> format.format(start.plusHours(k)) + "," + k);
         InProcess fit = piping(ramp, "fit", "-", "--lags", "y:1", "--json").ok();
         assertThat(List.of(fit.number("rows"), fit.number("lost"))).containsExactly(200.0, 0.0);
-        assertThat(piping(ramp, "forecast", "-", "--horizon", 1).ok().column("time")).containsExactly(format.format(start.plusHours(200)));
+        assertThat(piping(ramp, "forecast", "-", "--horizon", 1).ok().column("time"))
+                .containsExactly(format.format(start.plusHours(200)));
     }
 
     @Test
     void aMissingLagIsFilledAndMarked() {
         String holed = csv("time,load", 300, k -> hour(k) + "," + (k == 280 ? "" : load(k)));
-        InProcess run = piping(holed, "forecast", "-", "--horizon", 6, "--lags", "load:1,24").ok();
+        InProcess run = piping(holed, "forecast", "-", "--horizon", 6, "--lags", "load:1,24")
+                .ok();
         assertThat(run.column("status")).containsExactly("ok", "ok", "ok", "ok", "imputed", "ok");
         assertThat(numbers(run, "prediction")[4]).isCloseTo(load(304), within(0.6));
     }
 
     @Test
     void theCalendarIsLearnedFromSparseRows() {
-        String sparse = csv("time,load", 1000, k -> hour(k) + "," + (k < 995 && NOISE[999 - k] < 0 ? "" : load(k) + (k / 24 % 7 >= 5 ? -8 : 0)));
+        String sparse = csv(
+                "time,load",
+                1000,
+                k -> hour(k) + "," + (k < 995 && NOISE[999 - k] < 0 ? "" : load(k) + (k / 24 % 7 >= 5 ? -8 : 0)));
         InProcess run = piping(sparse, "forecast", "-", "--horizon", 24).ok();
         assertThat(run.err()).contains("time of day", "day of week");
         assertThat(numbers(run, "prediction")[14]).isCloseTo(load(14 + 16), within(1.0));
@@ -104,7 +122,11 @@ class ForecastTest {
 
     @Test
     void missingFutureInputsAreNamed() {
-        String rows = csv("time,temp,wind,load", 103, k -> hour(k) + "," + NOISE[k] + "," + (k > 101 ? "" : NOISE[k + 200]) + "," + (k < 100 ? NOISE[k] + NOISE[k + 200] : ""));
+        String rows = csv(
+                "time,temp,wind,load",
+                103,
+                k -> hour(k) + "," + NOISE[k] + "," + (k > 101 ? "" : NOISE[k + 200]) + ","
+                        + (k < 100 ? NOISE[k] + NOISE[k + 200] : ""));
         piping(rows, "forecast", "-", "--horizon", 3, "--future", "temp,wind").fails(1, "'wind' at step 3", hour(102));
     }
 
@@ -116,8 +138,12 @@ class ForecastTest {
         Matcher needed = Pattern.compile("at least (\\d+) rows").matcher(refused.err());
         assertThat(needed.find()).isTrue();
         int rows = Integer.parseInt(needed.group(1));
-        assertThat(piping(csv("y", rows, k -> "" + NOISE[k]), "forecast", "-", "--horizon", 10, "--lags", lags).ok().column("status")).hasSize(10);
-        piping(csv("y", rows - 1, k -> "" + NOISE[k]), "forecast", "-", "--horizon", 10, "--lags", lags).fails(1, rows + " rows");
+        assertThat(piping(csv("y", rows, k -> "" + NOISE[k]), "forecast", "-", "--horizon", 10, "--lags", lags)
+                        .ok()
+                        .column("status"))
+                .hasSize(10);
+        piping(csv("y", rows - 1, k -> "" + NOISE[k]), "forecast", "-", "--horizon", 10, "--lags", lags)
+                .fails(1, rows + " rows");
     }
 
     @Test
@@ -125,29 +151,42 @@ class ForecastTest {
         Path model = folder.resolve("m.json");
         double[] y = new double[41];
         IntStream.range(1, y.length).forEach(k -> y[k] = 1.1 * y[k - 1] + NOISE[k]);
-        piping(csv("u,y", y.length, k -> NOISE[k] + "," + y[k]), "fit", "-", "--lags", "y:1 u:0", "-o", model).ok();
-        piping(csv("u,y", 500, k -> "1," + (k < 2 ? "1" : "")), "simulate", model, "-").fails(1, "diverges");
+        piping(csv("u,y", y.length, k -> NOISE[k] + "," + y[k]), "fit", "-", "--lags", "y:1 u:0", "-o", model)
+                .ok();
+        piping(csv("u,y", 500, k -> "1," + (k < 2 ? "1" : "")), "simulate", model, "-")
+                .fails(1, "diverges");
     }
 
     @Test
     void aSoftSensorIsFittedFromItsFewLabValues() {
         Path model = folder.resolve("m.json");
-        String rows = csv("time,flow,lab", 900, k -> hour(k) + "," + NOISE[k + 3] + "," + (k % 8 == 0 ? 5 + 2 * NOISE[k] : ""));
+        String rows = csv(
+                "time,flow,lab", 900, k -> hour(k) + "," + NOISE[k + 3] + "," + (k % 8 == 0 ? 5 + 2 * NOISE[k] : ""));
         piping(rows, "fit", "-", "--lags", "auto", "-o", model).ok();
-        assertThat(numbers(piping(rows, "predict", model, "-"), "prediction")[501]).isCloseTo(5 + 2 * NOISE[501], within(1e-6));
+        assertThat(numbers(piping(rows, "predict", model, "-"), "prediction")[501])
+                .isCloseTo(5 + 2 * NOISE[501], within(1e-6));
     }
 
     @Test
     void solarPowerIsNotForecastBelowZero() {
-        String solar = csv("time,power", 400, k -> hour(k) + "," + Math.max(0, Math.sin(2 * Math.PI * k / 24)) * (3 + NOISE[k]));
+        String solar = csv(
+                "time,power", 400, k -> hour(k) + "," + Math.max(0, Math.sin(2 * Math.PI * k / 24)) * (3 + NOISE[k]));
         InProcess run = piping(solar, "forecast", "-", "--horizon", 24, "--difference", 24);
         assertThat(numbers(run, "lower")).contains(0.0);
-        assertThat(IntStream.range(0, 24).mapToDouble(k -> numbers(run, "lower")[k]).min().orElseThrow()).isZero();
+        assertThat(IntStream.range(0, 24)
+                        .mapToDouble(k -> numbers(run, "lower")[k])
+                        .min()
+                        .orElseThrow())
+                .isZero();
     }
 
     @Test
     void severalTargetsAndCategoriesWork() {
-        String rows = csv("mode,a,b", 203, k -> (NOISE[k] > 0 ? "on" : "off") + (k < 200 ? "," + (NOISE[k] > 0 ? 3 : 1) + "," + (k > 0 && NOISE[k - 1] > 0 ? 6 : 2) : ",,"));
+        String rows = csv(
+                "mode,a,b",
+                203,
+                k -> (NOISE[k] > 0 ? "on" : "off")
+                        + (k < 200 ? "," + (NOISE[k] > 0 ? 3 : 1) + "," + (k > 0 && NOISE[k - 1] > 0 ? 6 : 2) : ",,"));
         InProcess run = piping(rows, "forecast", "-", "--horizon", 3, "--target", "a,b", "--future", "mode");
         assertThat(numbers(run, "b_prediction")[2]).isCloseTo(NOISE[201] > 0 ? 6 : 2, within(1e-6));
     }

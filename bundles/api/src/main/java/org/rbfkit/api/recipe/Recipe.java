@@ -41,8 +41,8 @@ public record Recipe(
                         + " holds classes, so it cannot share a model with other targets. Fit it on its own.");
             }
             if (target.isCategory() && series != null) {
-                throw new UsageException("The target " + Names.quote(target.name())
-                        + " holds classes, but lags need a numeric target.");
+                throw new UsageException(
+                        "The target " + Names.quote(target.name()) + " holds classes, but lags need a numeric target.");
             }
         }
         long widest = Math.max(features(inputs, series), width(targets));

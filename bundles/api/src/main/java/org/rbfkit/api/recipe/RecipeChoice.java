@@ -58,7 +58,8 @@ public record RecipeChoice(Recipe recipe, List<String> notes) {
             }
             String column = table.column(name).name();
             if (Names.find(columns.ignored(), column) >= 0) {
-                throw new UsageException(Names.quote(column) + " is ignored, so it cannot have lags or be known ahead.");
+                throw new UsageException(
+                        Names.quote(column) + " is ignored, so it cannot have lags or be known ahead.");
             }
             if (!choice.recipe().targetNames().contains(column) && inputs.add(column)) {
                 notes.removeIf(note -> note.startsWith("Left out " + Names.quote(column)));

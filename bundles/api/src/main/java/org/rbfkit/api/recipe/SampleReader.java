@@ -28,7 +28,9 @@ public final class SampleReader {
         SeriesRecipe series = recipe.series();
         String time = recipe.time();
         boolean needsTime = series != null && !series.calendar().isEmpty();
-        timeColumn = time == null ? -1 : needsTime ? Names.indexOf(columnNames, time, source) : Names.find(columnNames, time);
+        timeColumn = time == null
+                ? -1
+                : needsTime ? Names.indexOf(columnNames, time, source) : Names.find(columnNames, time);
         dates = series != null && series.step().format() != null;
         inputs = new RowEncoder(recipe.inputs(), columnNames, source);
         boolean hasTargets = recipe.targetNames().stream().anyMatch(name -> Names.find(columnNames, name) >= 0);

@@ -68,8 +68,8 @@ public record LagSpec(List<Lags> columns) {
             int first = lag(item.group(1));
             int last = item.group(2) == null ? first : lag(item.group(2));
             if (last < first) {
-                throw new UsageException("The lags " + first + "-" + last + " run backwards; write " + last + "-"
-                        + first + ".");
+                throw new UsageException(
+                        "The lags " + first + "-" + last + " run backwards; write " + last + "-" + first + ".");
             }
             steps.set(first, last + 1);
             requireFew(earlier + steps.cardinality());
@@ -92,7 +92,8 @@ public record LagSpec(List<Lags> columns) {
 
     private static void requireFew(long lags) {
         if (lags > MOST_LAGS) {
-            throw new UsageException(String.format(Locale.ROOT, "The lags are past the limit of %,d in all.", MOST_LAGS));
+            throw new UsageException(
+                    String.format(Locale.ROOT, "The lags are past the limit of %,d in all.", MOST_LAGS));
         }
     }
 
@@ -107,13 +108,18 @@ public record LagSpec(List<Lags> columns) {
 
     /** The columns that it names. */
     public List<String> names() {
-        return columns.stream().map(Lags::column).filter(name -> !name.isEmpty()).toList();
+        return columns.stream()
+                .map(Lags::column)
+                .filter(name -> !name.isEmpty())
+                .toList();
     }
 
     @Override
     public String toString() {
         // After a space, a name that starts with a digit could be read as one more lag.
         boolean digits = names().stream().anyMatch(name -> Character.isDigit(name.charAt(0)));
-        return isAuto() ? "auto" : columns.stream().map(Lags::toString).collect(Collectors.joining(digits ? "; " : " "));
+        return isAuto()
+                ? "auto"
+                : columns.stream().map(Lags::toString).collect(Collectors.joining(digits ? "; " : " "));
     }
 }

@@ -115,7 +115,9 @@ public final class LagWindow {
 
     /** How far a time lies after the newest step: 1 for the next or for NaN, more after a gap, and else 0 or less. */
     public long stepsTo(double time) {
-        return Double.isNaN(time) || Double.isNaN(time()) ? 1 : layout.series().step().steps(time(), time);
+        return Double.isNaN(time) || Double.isNaN(time())
+                ? 1
+                : layout.series().step().steps(time(), time);
     }
 
     /**
@@ -185,7 +187,9 @@ public final class LagWindow {
 
     /** Takes the targets of a step that it {@link #holds}, in the user's units. NaN is missing. */
     public void measure(int back, double[] targets) {
-        settle(back, Arrays.stream(targets).map(layout.series().transform()::apply).toArray());
+        settle(
+                back,
+                Arrays.stream(targets).map(layout.series().transform()::apply).toArray());
     }
 
     /** As {@link #measure}, for targets that are on the recipe's scale. */

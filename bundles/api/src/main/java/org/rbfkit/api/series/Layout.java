@@ -51,7 +51,8 @@ public final class Layout {
         for (Lags lags : series.lags()) {
             int first = columns.indexOf(lags.column());
             if (first < 0 || (first >= inputs && lags.steps().get(0) == 0)) {
-                throw new RbfException("The lags of " + Names.quote(lags.column()) + " do not fit the model's columns.");
+                throw new RbfException(
+                        "The lags of " + Names.quote(lags.column()) + " do not fit the model's columns.");
             }
             for (int place = first; place <= columns.lastIndexOf(lags.column()); place++) {
                 for (int lag : lags.steps()) {

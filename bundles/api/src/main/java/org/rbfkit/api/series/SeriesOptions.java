@@ -28,7 +28,8 @@ public record SeriesOptions(
         @Nullable Transform transform,
         @Nullable List<Integer> differences,
         int season) {
-    public static final SeriesOptions DEFAULT = new SeriesOptions(LagSpec.AUTO, 0, List.of(), Method.AUTO, null, null, 0);
+    public static final SeriesOptions DEFAULT =
+            new SeriesOptions(LagSpec.AUTO, 0, List.of(), Method.AUTO, null, null, 0);
 
     /** How steps beyond the first are forecast. */
     public enum Method {
@@ -94,7 +95,8 @@ public record SeriesOptions(
     public SeriesRecipe recipe(List<String> inputs, List<String> targets, TimeStep step) {
         List<String> columns = Stream.concat(targets.stream(), inputs.stream()).toList();
         names().forEach(name -> find(columns, name));
-        List<String> ahead = future.stream().map(name -> find(columns, name)).distinct().toList();
+        List<String> ahead =
+                future.stream().map(name -> find(columns, name)).distinct().toList();
         List<Lags> all = new ArrayList<>();
         for (String target : targets) {
             List<Integer> steps = lags.isAuto() ? List.of(1) : stated(columns, target, true);

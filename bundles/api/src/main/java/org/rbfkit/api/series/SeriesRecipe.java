@@ -63,7 +63,10 @@ public record SeriesRecipe(
     public static void requireHorizon(int steps) {
         if (steps < 1 || steps > LONGEST_HORIZON) {
             throw new UsageException(String.format(
-                    Locale.ROOT, "The horizon must be from 1 to the limit of %,d steps, not %d.", LONGEST_HORIZON, steps));
+                    Locale.ROOT,
+                    "The horizon must be from 1 to the limit of %,d steps, not %d.",
+                    LONGEST_HORIZON,
+                    steps));
         }
     }
 

@@ -71,7 +71,10 @@ public record TimeStep(Unit unit, double size, @Nullable TimeFormat format) {
         double usual = near[near.length / 2];
         if (format == null) {
             double mean = Arrays.stream(near).sum() / near.length;
-            return new TimeStep(Unit.NUMBER, rounded(usual == Math.rint(usual) ? usual : mean).doubleValue(), null);
+            return new TimeStep(
+                    Unit.NUMBER,
+                    rounded(usual == Math.rint(usual) ? usual : mean).doubleValue(),
+                    null);
         }
         double months = Math.rint(usual / MONTH);
         boolean fixed = near.length > 2 && near[0] == near[near.length - 1];
@@ -127,14 +130,16 @@ public record TimeStep(Unit unit, double size, @Nullable TimeFormat format) {
             case ROW -> "1 row";
             case NUMBER -> rounded(size).toPlainString();
             case WEEKDAY -> "1 weekday";
-            case MONTH -> size % 12 == 0 ? Figures.count((long) size / 12, "year") : Figures.count((long) size, "month");
-            case MILLISECOND -> Stream.of(ChronoUnit.DAYS, ChronoUnit.HOURS, ChronoUnit.MINUTES, ChronoUnit.SECONDS)
-                    .filter(whole -> (long) size % whole.getDuration().toMillis() == 0)
-                    .map(whole -> Figures.count(
-                            (long) size / whole.getDuration().toMillis(),
-                            whole.name().toLowerCase(Locale.ROOT).replaceFirst("s$", "")))
-                    .findFirst()
-                    .orElse(Figures.count((long) size, "millisecond"));
+            case MONTH ->
+                size % 12 == 0 ? Figures.count((long) size / 12, "year") : Figures.count((long) size, "month");
+            case MILLISECOND ->
+                Stream.of(ChronoUnit.DAYS, ChronoUnit.HOURS, ChronoUnit.MINUTES, ChronoUnit.SECONDS)
+                        .filter(whole -> (long) size % whole.getDuration().toMillis() == 0)
+                        .map(whole -> Figures.count(
+                                (long) size / whole.getDuration().toMillis(),
+                                whole.name().toLowerCase(Locale.ROOT).replaceFirst("s$", "")))
+                        .findFirst()
+                        .orElse(Figures.count((long) size, "millisecond"));
         };
     }
 

@@ -27,8 +27,11 @@ class LagSpecTest {
     @Test
     void bareLagsAreThoseOfTheTargetAndOtherInputsGiveTheirLatestKnownValue() {
         SeriesOptions options = SeriesOptions.DEFAULT.withLags("1-2");
-        assertThat(options.recipe(List.of("u"), List.of("y"), TimeStep.ROWS).lags()).hasToString("[y:1-2, u:0]");
-        assertThat(options.withHorizon(3).recipe(List.of("u"), List.of("y"), TimeStep.ROWS).lags())
+        assertThat(options.recipe(List.of("u"), List.of("y"), TimeStep.ROWS).lags())
+                .hasToString("[y:1-2, u:0]");
+        assertThat(options.withHorizon(3)
+                        .recipe(List.of("u"), List.of("y"), TimeStep.ROWS)
+                        .lags())
                 .hasToString("[y:1-2, u:1]");
     }
 
@@ -39,7 +42,8 @@ class LagSpecTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"", "y", "y:", ":1", "y:-1", "y:1-", "y:3-1", "y:1.5", "y:1 u", "y:1,,2", "auto y", "1,;u:0"})
+    @ValueSource(
+            strings = {"", "y", "y:", ":1", "y:-1", "y:1-", "y:3-1", "y:1.5", "y:1 u", "y:1,,2", "auto y", "1,;u:0"})
     void malformedSpecsAreRefused(String text) {
         assertThatThrownBy(() -> LagSpec.parse(text)).isInstanceOf(UsageException.class);
     }

@@ -30,7 +30,8 @@ class LagWindowTest {
             LagWindow.Example example = window.example(0);
             if (example != null) {
                 taught.add(t);
-                assertThat(example.features()).containsExactly((t - 1) * (t - 1), (t - 3) * (t - 3), 10 * t, 10 * (t - 1));
+                assertThat(example.features())
+                        .containsExactly((t - 1) * (t - 1), (t - 3) * (t - 3), 10 * t, 10 * (t - 1));
             }
         }
         assertThat(taught).containsExactly(4, 7, 9, 5003);
@@ -47,7 +48,8 @@ class LagWindowTest {
 
     @Test
     void differencesApplyToLagsAndOutputsAlike() {
-        LagWindow window = new LagWindow(layout(SeriesOptions.DEFAULT.withLags("y:1").withDifferences(1, 4)), 0);
+        LagWindow window =
+                new LagWindow(layout(SeriesOptions.DEFAULT.withLags("y:1").withDifferences(1, 4)), 0);
         IntStream.rangeClosed(1, 7).forEach(t -> take(window, t));
         assertThat(window.example(0).features()).containsExactly(8, 70);
         assertThat(window.example(0).outputs()[0] + window.base(0)).isEqualTo(49);

@@ -32,7 +32,9 @@ class TimeStepTest {
         "2021-03-01 2021-03-02 2021-03-03 2021-03-04 2021-03-05 2021-03-08 2021-03-09 2021-03-10 2021-03-11 2021-03-12, 2021-03-15"
     })
     void theNextTimeFollowsTheCalendar(String dates, String next) {
-        double[] times = Stream.of(dates.split(" ", -1)).mapToDouble(date -> millis(LocalDateTime.parse(date + "T00:00"))).toArray();
+        double[] times = Stream.of(dates.split(" ", -1))
+                .mapToDouble(date -> millis(LocalDateTime.parse(date + "T00:00")))
+                .toArray();
         TimeStep step = TimeStep.between(times, DATE);
         double last = times[times.length - 1];
         assertThat(step.spell(step.plus(last, 1))).isEqualTo(next);
@@ -47,7 +49,9 @@ class TimeStepTest {
                 .mapToDouble(i -> millis(start.plusMinutes((long) i * minutes).toLocalDateTime()))
                 .toArray();
         TimeStep step = TimeStep.between(times, WALL_CLOCK);
-        assertThat(IntStream.range(1, times.length).mapToLong(i -> step.steps(times[i - 1], times[i])).distinct())
+        assertThat(IntStream.range(1, times.length)
+                        .mapToLong(i -> step.steps(times[i - 1], times[i]))
+                        .distinct())
                 .containsExactly(1L);
     }
 

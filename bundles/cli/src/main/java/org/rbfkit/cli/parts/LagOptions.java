@@ -12,7 +12,10 @@ import picocli.CommandLine.Option;
 
 /** The options that make a model one of time. */
 public final class LagOptions {
-    @Option(names = "--lags", paramLabel = "SPEC", description = "Past values to predict from: auto, or as in 'y:1-3,24 u:0-4'.")
+    @Option(
+            names = "--lags",
+            paramLabel = "SPEC",
+            description = "Past values to predict from: auto, or as in 'y:1-3,24 u:0-4'.")
     public List<String> lags = new ArrayList<>();
 
     @Option(names = "--horizon", paramLabel = "H", description = "How many steps to forecast.")
@@ -27,7 +30,11 @@ public final class LagOptions {
     @Option(names = "--transform", paramLabel = "SCALE", description = "Model the target's log or root, or none.")
     public @Nullable Transform transform;
 
-    @Option(names = "--difference", paramLabel = "N", split = ",", description = "Model changes over N steps, as in 1,12; 0 for none.")
+    @Option(
+            names = "--difference",
+            paramLabel = "N",
+            split = ",",
+            description = "Model changes over N steps, as in 1,12; 0 for none.")
     public @Nullable List<Integer> differences;
 
     @Option(names = "--season", paramLabel = "N", description = "The steps in a season.")
@@ -40,7 +47,8 @@ public final class LagOptions {
 
     /** Whether one was given that only a new model can follow. */
     public boolean shapesModel() {
-        return !lags.isEmpty() || Stream.of(method, transform, differences, season).anyMatch(value -> value != null);
+        return !lags.isEmpty()
+                || Stream.of(method, transform, differences, season).anyMatch(value -> value != null);
     }
 
     public SeriesOptions options() {

@@ -1,22 +1,22 @@
 package org.rbfkit.series.design;
 
-import org.rbfkit.model.Scaling;
-import org.rbfkit.api.experience.Experience;
-import java.util.stream.DoubleStream;
-import java.util.Comparator;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
 import java.util.TreeSet;
+import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
+import org.rbfkit.api.experience.Experience;
 import org.rbfkit.api.series.Cycle;
 import org.rbfkit.api.series.Lags;
 import org.rbfkit.api.series.Layout;
 import org.rbfkit.model.Network;
 import org.rbfkit.model.NetworkDraft;
+import org.rbfkit.model.Scaling;
 
 /**
  * A weighted mean of recursive candidates as one candidate, on all of their lags. They share a transform. A linear one
@@ -54,7 +54,9 @@ final class Blend {
             worst = Math.max(worst, folds.loss(member.frame(), member.network()));
         }
         Network network = blend.frame.scaling(1).toScaled(blend.sum);
-        boolean sound = folds.loss(blend.frame, network) <= worst && blend.frame.rows().length > 1 && blend.frame.lostShare() <= heaviest.frame().lostShare() + MOST_FURTHER_LOSS;
+        boolean sound = folds.loss(blend.frame, network) <= worst
+                && blend.frame.rows().length > 1
+                && blend.frame.lostShare() <= heaviest.frame().lostShare() + MOST_FURTHER_LOSS;
         return sound ? new Candidate(blend.frame, network, errors(members, weights)) : heaviest;
     }
 
@@ -62,8 +64,8 @@ final class Blend {
     static double bestShare(Candidate first, Candidate second) {
         return DoubleStream.of(1, 0.75, 0.5, 0.25)
                 .boxed()
-                .min(Comparator.comparingDouble(
-                        share -> Candidate.meanSquare(errors(List.of(first, second), new double[] {share, 1 - share}))))
+                .min(Comparator.comparingDouble(share ->
+                        Candidate.meanSquare(errors(List.of(first, second), new double[] {share, 1 - share}))))
                 .orElseThrow();
     }
 
@@ -74,7 +76,10 @@ final class Blend {
     }
 
     static List<double[]> errors(List<Candidate> members, double[] weights) {
-        int folds = members.stream().mapToInt(member -> member.errors().size()).min().orElse(0);
+        int folds = members.stream()
+                .mapToInt(member -> member.errors().size())
+                .min()
+                .orElse(0);
         List<double[]> errors = new ArrayList<>();
         for (int fromEnd = folds; fromEnd > 0; fromEnd--) {
             double[] mean = new double[members.get(0).errorsFromEnd(fromEnd).length];
@@ -98,12 +103,15 @@ final class Blend {
         for (Frame frame : frames) {
             NavigableMap<Integer, Double> further = further(frame, common);
             for (String target : frame.recipe.targetNames()) {
-                lags.computeIfAbsent(target, name -> new TreeSet<>()).addAll(further.tailMap(1).keySet());
+                lags.computeIfAbsent(target, name -> new TreeSet<>())
+                        .addAll(further.tailMap(1).keySet());
             }
             for (Lags some : frame.series.lags()) {
                 boolean target = frame.recipe.targetNames().contains(some.column());
                 for (int power : target ? further.keySet() : List.of(0)) {
-                    some.steps().forEach(lag -> lags.computeIfAbsent(some.column(), name -> new TreeSet<>()).add(lag + power));
+                    some.steps()
+                            .forEach(lag -> lags.computeIfAbsent(some.column(), name -> new TreeSet<>())
+                                    .add(lag + power));
                 }
             }
             calendar.addAll(frame.series.calendar());
@@ -112,7 +120,8 @@ final class Blend {
                 .filter(entry -> !entry.getValue().isEmpty())
                 .map(entry -> new Lags(entry.getKey(), List.copyOf(entry.getValue())))
                 .toList();
-        return new Frame(first.signals.onScale(first.signals.transform, common), first.recipe).withLags(all, List.copyOf(calendar));
+        return new Frame(first.signals.onScale(first.signals.transform, common), first.recipe)
+                .withLags(all, List.copyOf(calendar));
     }
 
     /** The differencing that a frame has beyond the common one. */
@@ -128,15 +137,18 @@ final class Blend {
         for (int target = 0; target < frame.targets; target++) {
             int output = target;
             sum.setBias(output, sum.bias(output) + weight * network.linearPart(output, new double[own.features]));
-            further.tailMap(1).forEach((power, factor) ->
-                    addSlope(output, lag(frame.layout.inputs() + output, power), -weight * factor));
+            further.tailMap(1)
+                    .forEach((power, factor) ->
+                            addSlope(output, lag(frame.layout.inputs() + output, power), -weight * factor));
             for (int j = 0; j < own.features; j++) {
                 int feature = j;
-                (own.targetOf(j) >= 0 ? further : Map.of(0, 1.0)).forEach((power, factor) ->
-                        addSlope(output, place(own, feature, power), weight * factor * network.slope(output, feature)));
+                (own.targetOf(j) >= 0 ? further : Map.of(0, 1.0))
+                        .forEach((power, factor) -> addSlope(
+                                output, place(own, feature, power), weight * factor * network.slope(output, feature)));
             }
         }
-        int[] places = IntStream.range(0, own.features).map(j -> place(own, j, 0)).toArray();
+        int[] places =
+                IntStream.range(0, own.features).map(j -> place(own, j, 0)).toArray();
         Scaling scaling = frame.scaling(1);
         for (int unit = 0; unit < network.units(); unit++) {
             double[] centre = new double[frame.features];
@@ -148,7 +160,12 @@ final class Blend {
                 width[places[j]] = network.width(unit, j);
             }
             int k = unit;
-            sum.addUnit(centre, width, IntStream.range(0, frame.targets).mapToDouble(o -> weight * network.weight(k, o)).toArray());
+            sum.addUnit(
+                    centre,
+                    width,
+                    IntStream.range(0, frame.targets)
+                            .mapToDouble(o -> weight * network.weight(k, o))
+                            .toArray());
         }
     }
 

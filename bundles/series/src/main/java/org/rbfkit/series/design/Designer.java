@@ -1,7 +1,5 @@
 package org.rbfkit.series.design;
 
-import org.rbfkit.model.NetworkDraft;
-import org.rbfkit.model.Network;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -13,6 +11,8 @@ import org.rbfkit.api.recipe.Recipe;
 import org.rbfkit.api.recipe.Variable;
 import org.rbfkit.api.series.SeriesOptions;
 import org.rbfkit.api.series.SeriesRecipe;
+import org.rbfkit.model.Network;
+import org.rbfkit.model.NetworkDraft;
 import org.rbfkit.model.RbfException;
 import org.rbfkit.model.Samples;
 import org.rbfkit.model.kernels.Kernels;
@@ -49,7 +49,8 @@ public final class Designer {
     public Design design(Track track, Recipe plain) {
         SeriesRecipe series = plain.requireSeries();
         List<Integer> seasons = series.season() > 0 ? List.of(series.season()) : Seasons.of(track, series, kernels);
-        Recipe recipe = plain.withSeries(series.withSeason(seasons.isEmpty() ? 0 : seasons.get(0)).withDirect(false));
+        Recipe recipe = plain.withSeries(
+                series.withSeason(seasons.isEmpty() ? 0 : seasons.get(0)).withDirect(false));
         Frame base = new Frame(new Signals(track, series.transform(), series.differences()), recipe);
         Frames frames = new Frames(base, asked, seasons, kernels);
         if (base.rows().length == 0 && frames.linear(base).isEmpty()) {
@@ -68,7 +69,8 @@ public final class Designer {
         Recipe recipe = frame.series.isPlain() ? frame.recipe : withRestingBounds(frame);
         Network network = frame.toUser(candidate.network());
         boolean exact = network.units() == 0 && LinearSearch.isExact(candidate);
-        return new Model(recipe, exact ? throughLastRow(frame, network) : network, experience, trainer.provenance(), kernels);
+        return new Model(
+                recipe, exact ? throughLastRow(frame, network) : network, experience, trainer.provenance(), kernels);
     }
 
     /** An exact rule is taken about its last row, not the mean, so that a decaying series keeps all its digits. */
@@ -94,7 +96,9 @@ public final class Designer {
         Track track = frame.signals.track;
         List<Variable> targets = new ArrayList<>(frame.recipe.targets());
         for (int i = 0; i < targets.size(); i++) {
-            double[] values = Arrays.stream(track.column(track.inputs() + i)).filter(value -> !Double.isNaN(value)).toArray();
+            double[] values = Arrays.stream(track.column(track.inputs() + i))
+                    .filter(value -> !Double.isNaN(value))
+                    .toArray();
             Experience own = Experience.of(Samples.of(new double[values.length][1], values), kernels);
             if (own.restsAtZero(0) && targets.get(i).bounds().equals(Bounds.NONE)) {
                 targets.set(i, targets.get(i).withBounds(new Bounds(0, Double.POSITIVE_INFINITY)));

@@ -48,20 +48,28 @@ final class FadingMemory {
         int steps = scale.signals.track.steps();
         int season = 2 * scale.series.season() < Math.min(LONGEST, steps) ? scale.series.season() : 0;
         int spent = scale.signals.differences.stream().mapToInt(span -> span).sum();
-        int order = (int) Math.min(Math.min(LONGEST, Math.max(SHORTEST, SEASONS_REMEMBERED * season + 1)), MOST_OF_TRACK * steps - spent);
+        int order = (int) Math.min(
+                Math.min(LONGEST, Math.max(SHORTEST, SEASONS_REMEMBERED * season + 1)), MOST_OF_TRACK * steps - spent);
         List<Candidate> candidates = new ArrayList<>();
-        if (scale.targets > 1 || order < Math.max(1, season) || scale.signals.track.measured().length < MOST_OF_TRACK * steps) {
+        if (scale.targets > 1
+                || order < Math.max(1, season)
+                || scale.signals.track.measured().length < MOST_OF_TRACK * steps) {
             return candidates;
         }
         double[] column = scale.signals.patched[scale.layout.inputs()];
-        double[] newestFirst = IntStream.range(0, Math.min(MOST_ROWS, steps - spent)).mapToDouble(i -> column[steps - 1 - i]).toArray();
+        double[] newestFirst = IntStream.range(0, Math.min(MOST_ROWS, steps - spent))
+                .mapToDouble(i -> column[steps - 1 - i])
+                .toArray();
         double drift = Arrays.stream(newestFirst).average().orElse(0);
         int differences = scale.signals.differences.size();
         for (double mean : differences == 0 ? List.of(drift) : differences == 1 ? List.of(0.0, drift) : List.of(0.0)) {
-            FadingMemory memory = new FadingMemory(Arrays.stream(newestFirst).map(value -> value - mean).toArray(), season, order, kernels);
+            FadingMemory memory = new FadingMemory(
+                    Arrays.stream(newestFirst).map(value -> value - mean).toArray(), season, order, kernels);
             memory.fit();
             // Its errors are those of rows that it has seen, and so are raised by what its few numbers could gain.
-            double optimism = 1 + ((season > 0 ? 3.0 : 2.0) + (mean == 0 ? 0 : 1 + scale.series.horizon() / 2.0)) / newestFirst.length;
+            double optimism = 1
+                    + ((season > 0 ? 3.0 : 2.0) + (mean == 0 ? 0 : 1 + scale.series.horizon() / 2.0))
+                            / newestFirst.length;
             Candidate candidate = memory.candidate(scale, mean, folds, optimism);
             if (candidate.frame().rows().length > 1) {
                 candidates.add(candidate);
@@ -139,12 +147,18 @@ final class FadingMemory {
 
     private static double[] averaged(double[] covariances, double theta, int span) {
         double[] result = new double[covariances.length - span];
-        Arrays.setAll(result, lag -> (1 + theta * theta) * covariances[lag] - theta * (covariances[lag + span] + covariances[Math.abs(lag - span)]));
+        Arrays.setAll(
+                result,
+                lag -> (1 + theta * theta) * covariances[lag]
+                        - theta * (covariances[lag + span] + covariances[Math.abs(lag - span)]));
         return result;
     }
 
     private Candidate candidate(Frame scale, double mean, Folds folds, double optimism) {
-        List<Integer> lags = IntStream.rangeClosed(1, order).filter(lag -> lag == 1 || Math.abs(slopes[lag - 1]) > NEGLIGIBLE).boxed().toList();
+        List<Integer> lags = IntStream.rangeClosed(1, order)
+                .filter(lag -> lag == 1 || Math.abs(slopes[lag - 1]) > NEGLIGIBLE)
+                .boxed()
+                .toList();
         Frame frame = scale.withLags(List.of(new Lags(scale.recipe.targetNames().get(0), lags)), List.of());
         NetworkDraft draft = new NetworkDraft(lags.size(), 1);
         draft.setBias(0, mean);
@@ -154,7 +168,9 @@ final class FadingMemory {
         }
         Network network = draft.toNetwork();
         List<double[]> errors = IntStream.range(0, folds.count())
-                .mapToObj(fold -> Arrays.stream(folds.errors(frame, network, fold)).map(error -> optimism * error).toArray())
+                .mapToObj(fold -> Arrays.stream(folds.errors(frame, network, fold))
+                        .map(error -> optimism * error)
+                        .toArray())
                 .toList();
         return new Candidate(frame, network, errors);
     }

@@ -37,11 +37,16 @@ final class Folds {
         this.track = track;
         this.kernels = kernels;
         int[] measured = track.measured();
-        int first = Math.max(Math.max(1, earliest), measured[(int) (measured.length * (horizon > 0 ? FORECASTS_FROM : FREE_RUNS_FROM))]);
+        int first = Math.max(
+                Math.max(1, earliest),
+                measured[(int) (measured.length * (horizon > 0 ? FORECASTS_FROM : FREE_RUNS_FROM))]);
         int[] steps = Arrays.stream(measured).filter(step -> step >= first).toArray();
-        int count = Math.max(2, Math.min(horizon > 0 ? MOST_FOLDS : FREE_RUN_FOLDS, steps.length / Math.max(2, 2 * horizon)));
+        int count = Math.max(
+                2, Math.min(horizon > 0 ? MOST_FOLDS : FREE_RUN_FOLDS, steps.length / Math.max(2, 2 * horizon)));
         cuts = IntStream.rangeClosed(0, count)
-                .map(fold -> fold == count || steps.length == 0 ? track.steps() : steps[(int) ((long) fold * steps.length / count)])
+                .map(fold -> fold == count || steps.length == 0
+                        ? track.steps()
+                        : steps[(int) ((long) fold * steps.length / count)])
                 .toArray();
         length = horizon > 0 ? horizon : Math.max(1, Math.min(LONGEST_FREE_RUN, (track.steps() - first) / count + 1));
         for (int fold = 0; fold < count; fold++) {
@@ -53,15 +58,23 @@ final class Folds {
     private List<Span> origins(int fold, int count) {
         int end = cuts[fold + 1];
         int last = Math.max(end - length, (cuts[fold] + end - 1) / 2);
-        int[] starts = IntStream.rangeClosed(cuts[fold], Math.min(last, end - 1)).toArray();
-        int[] measured = Arrays.stream(starts).filter(start -> start > 0 && track.isMeasured(start - 1)).toArray();
-        int[] chosen = spread(2 * measured.length > starts.length ? measured : starts, Math.max(FEWEST_RUNS, MOST_STEPS / count / length));
-        return Arrays.stream(chosen).mapToObj(start -> new Span(start, Math.min(length, end - start))).toList();
+        int[] starts =
+                IntStream.rangeClosed(cuts[fold], Math.min(last, end - 1)).toArray();
+        int[] measured = Arrays.stream(starts)
+                .filter(start -> start > 0 && track.isMeasured(start - 1))
+                .toArray();
+        int[] chosen = spread(
+                2 * measured.length > starts.length ? measured : starts,
+                Math.max(FEWEST_RUNS, MOST_STEPS / count / length));
+        return Arrays.stream(chosen)
+                .mapToObj(start -> new Span(start, Math.min(length, end - start)))
+                .toList();
     }
 
     private List<Span> tiles(int fold, int count) {
         List<Span> tiles = tiles(track, cuts[fold], cuts[fold + 1], length);
-        return Arrays.stream(spread(IntStream.range(0, tiles.size()).toArray(), Math.max(1, MOST_STEPS / count / length)))
+        return Arrays.stream(
+                        spread(IntStream.range(0, tiles.size()).toArray(), Math.max(1, MOST_STEPS / count / length)))
                 .mapToObj(tiles::get)
                 .toList();
     }
@@ -133,7 +146,9 @@ final class Folds {
 
     /** The loss over all folds, of a network that has seen them. */
     double loss(Frame frame, Network network) {
-        return Candidate.meanSquare(IntStream.range(0, count()).mapToObj(fold -> errors(frame, network, fold)).toList());
+        return Candidate.meanSquare(IntStream.range(0, count())
+                .mapToObj(fold -> errors(frame, network, fold))
+                .toList());
     }
 
     /** The mean square of {@link #errors}. */

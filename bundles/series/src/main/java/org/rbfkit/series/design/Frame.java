@@ -1,10 +1,10 @@
 package org.rbfkit.series.design;
 
-import org.jspecify.annotations.Nullable;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 import org.rbfkit.api.recipe.Recipe;
 import org.rbfkit.api.series.Cycle;
 import org.rbfkit.api.series.Lags;
@@ -46,7 +46,9 @@ final class Frame {
 
     /** The measured values that a feature reads, by step. */
     double[] measured(int feature) {
-        return feature < layout.lags() ? signals.measured[layout.place(feature)] : calendar.get(feature - layout.lags());
+        return feature < layout.lags()
+                ? signals.measured[layout.place(feature)]
+                : calendar.get(feature - layout.lags());
     }
 
     double[] patched(int feature) {
@@ -131,7 +133,11 @@ final class Frame {
             }
         }
         double[][] y = new double[targets][];
-        Arrays.setAll(y, target -> Arrays.stream(rows).mapToDouble(row -> output(target)[row]).toArray());
+        Arrays.setAll(
+                y,
+                target -> Arrays.stream(rows)
+                        .mapToDouble(row -> output(target)[row])
+                        .toArray());
         return Samples.of(x, y).withTimeOrder(true);
     }
 

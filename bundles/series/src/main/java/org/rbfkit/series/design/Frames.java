@@ -44,7 +44,8 @@ final class Frames {
     private static List<Transform> transforms(Frame base, SeriesOptions asked) {
         Track track = base.signals.track;
         boolean positive = IntStream.range(0, track.targets())
-                .allMatch(target -> Track.statistics(track.column(track.inputs() + target)).min(0) > 0);
+                .allMatch(target ->
+                        Track.statistics(track.column(track.inputs() + target)).min(0) > 0);
         return asked.transform() == null && base.series.horizon() > 0 && positive
                 ? List.of(Transform.NONE, Transform.LOG)
                 : List.of(base.signals.transform);

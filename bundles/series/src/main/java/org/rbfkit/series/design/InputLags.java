@@ -46,9 +46,11 @@ final class InputLags {
         this.frame = frame;
         this.kernels = kernels;
         Track track = frame.signals.track;
-        int[] late = Arrays.stream(track.measured()).filter(step -> step > longest).toArray();
+        int[] late =
+                Arrays.stream(track.measured()).filter(step -> step > longest).toArray();
         int[] complete = Arrays.stream(late)
-                .filter(step -> IntStream.rangeClosed(1, Math.min(OWN_LAGS, step)).allMatch(lag -> track.isMeasured(step - lag)))
+                .filter(step -> IntStream.rangeClosed(1, Math.min(OWN_LAGS, step))
+                        .allMatch(lag -> track.isMeasured(step - lag)))
                 .toArray();
         boolean dense = 4 * complete.length > late.length;
         rows = Folds.spread(dense ? complete : late, MOST_ROWS);
@@ -59,7 +61,10 @@ final class InputLags {
             for (int lag = input ? firstLag(frame, layout.column(place)) : 1; lag <= last; lag++) {
                 double[] values = lagged(place, lag);
                 if (input) {
-                    add(place, lag, Arrays.stream(values).map(value -> value * value).toArray());
+                    add(
+                            place,
+                            lag,
+                            Arrays.stream(values).map(value -> value * value).toArray());
                 }
                 add(place, lag, values);
             }
@@ -70,11 +75,13 @@ final class InputLags {
     static Map<String, SortedSet<Integer>> of(Frame frame, Kernels kernels) {
         Map<String, SortedSet<Integer>> chosen = new LinkedHashMap<>();
         int inputs = frame.layout.inputs();
-        int longest = Math.min(frame.signals.track.steps() / 8, Math.min(LONGEST_DEAD_TIME, MOST_TERMS / 2 / Math.max(1, inputs)));
+        int longest = Math.min(
+                frame.signals.track.steps() / 8, Math.min(LONGEST_DEAD_TIME, MOST_TERMS / 2 / Math.max(1, inputs)));
         for (int target = 0; target < frame.targets && inputs > 0; target++) {
             for (Term term : new InputLags(frame, Math.max(1, longest), kernels).select(inputs + target)) {
                 if (term.place < inputs) {
-                    chosen.computeIfAbsent(frame.layout.column(term.place), name -> new TreeSet<>()).add(term.lag);
+                    chosen.computeIfAbsent(frame.layout.column(term.place), name -> new TreeSet<>())
+                            .add(term.lag);
                 }
             }
         }

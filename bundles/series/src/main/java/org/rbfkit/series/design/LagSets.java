@@ -78,7 +78,9 @@ final class LagSets {
     Set<List<Lags>> compact() {
         Set<List<Lags>> sets = new LinkedHashSet<>();
         if (series.horizon() == 0) {
-            for (int[] orders : new int[][] {{1, 1}, {1, 2}, {2, 2}, {2, 3}, {3, 4}, {4, 6}, {2, 8}, {7, 9}, {0, 1}, {0, 4}, {0, 10}}) {
+            for (int[] orders :
+                    new int[][] {{1, 1}, {1, 2}, {2, 2}, {2, 3}, {3, 4}, {4, 6}, {2, 8}, {7, 9}, {0, 1}, {0, 4}, {0, 10}
+                    }) {
                 add(sets, range(1, orders[0]), orders[1], true);
             }
             add(sets, range(1, 1), 0, true);
@@ -151,7 +153,10 @@ final class LagSets {
             }
         }
         int count = set.stream().mapToInt(lags -> lags.steps().size()).sum();
-        int depth = set.stream().mapToInt(lags -> lags.steps().get(lags.steps().size() - 1)).max().orElse(0);
+        int depth = set.stream()
+                .mapToInt(lags -> lags.steps().get(lags.steps().size() - 1))
+                .max()
+                .orElse(0);
         if (count > 0 && (sets.isEmpty() || (count <= MOST_LAGS && depth <= Designer.deepest(steps)))) {
             sets.add(set);
         }

@@ -34,9 +34,12 @@ final class LinearSearch {
 
     /** Tries least squares on each frame; on differences, with and without drift. Returns the least cost. */
     double tryFrames(List<Frame> frames) {
-        List<Candidate> tried = context.inParallel(frames.size(), i -> {
+        List<Candidate> tried = context
+                .inParallel(frames.size(), i -> {
                     Frame frame = frames.get(i);
-                    List<Ridge> ridges = frame.signals.differences.isEmpty() ? List.of(Ridge.NONE) : List.of(Ridge.NO_CONSTANT, Ridge.NONE);
+                    List<Ridge> ridges = frame.signals.differences.isEmpty()
+                            ? List.of(Ridge.NONE)
+                            : List.of(Ridge.NO_CONSTANT, Ridge.NONE);
                     return Trials.of(frame, Trials.noUnits(frame), ridges, folds, context.kernels());
                 })
                 .stream()
@@ -52,12 +55,15 @@ final class LinearSearch {
 
     private static double cost(Candidate candidate) {
         Frame frame = candidate.frame();
-        return (candidate.loss() + EXACT * (frame.features + frame.layout.depth())) * (1 + COST_OF_LOST_ROWS * frame.lostShare());
+        return (candidate.loss() + EXACT * (frame.features + frame.layout.depth()))
+                * (1 + COST_OF_LOST_ROWS * frame.lostShare());
     }
 
     /** The least-squares models, best first. */
     List<Candidate> ranked() {
-        return plain.stream().sorted(Comparator.comparingDouble(LinearSearch::cost)).toList();
+        return plain.stream()
+                .sorted(Comparator.comparingDouble(LinearSearch::cost))
+                .toList();
     }
 
     /** The mean of the good models on the best one's transform. */

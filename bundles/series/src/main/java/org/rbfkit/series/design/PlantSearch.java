@@ -73,7 +73,8 @@ final class PlantSearch {
     }
 
     private void add(List<Plan> plans, Frame frame, Style style, int wanted) {
-        int room = (MOST_PARAMETERS - Parameters.count(frame.features, frame.targets, 0)) / (frame.targets + 2 * frame.features);
+        int room = (MOST_PARAMETERS - Parameters.count(frame.features, frame.targets, 0))
+                / (frame.targets + 2 * frame.features);
         int units = Math.min(Math.min(wanted, room), Math.min(allowance.units(), frame.rows().length / ROWS_PER_UNIT));
         if (units > 0 || (wanted == 0 && units == 0 && frame.layout.feedsBack())) {
             plans.add(new Plan(frame, style, units, new ArrayList<>(), new ArrayList<>()));
@@ -102,7 +103,8 @@ final class PlantSearch {
         NetworkDraft mean = new NetworkDraft(plan.frame().features, plan.frame().targets);
         members.subList(0, count).forEach(network -> mean.add(1.0 / count, network));
         // A mean of stable networks need not be stable.
-        Network network = folds.loss(plan.frame(), mean.toNetwork()) < FAR_BEHIND * least ? mean.toNetwork() : members.get(0);
+        Network network =
+                folds.loss(plan.frame(), mean.toNetwork()) < FAR_BEHIND * least ? mean.toNetwork() : members.get(0);
         return new Candidate(plan.frame(), network, plan.errors());
     }
 }

@@ -89,7 +89,8 @@ final class Regression {
                 double[] responses = block[1 + frame.features + unit];
                 Arrays.fill(responses, 0);
                 for (int j = 0; j < frame.features; j++) {
-                    kernels.addSquaredDistances(block[1 + j], basis.centre(unit, j), 1 / basis.width(unit, j), responses, count);
+                    kernels.addSquaredDistances(
+                            block[1 + j], basis.centre(unit, j), 1 / basis.width(unit, j), responses, count);
                 }
                 kernels.exp(-1, responses, responses, count);
             }

@@ -53,7 +53,11 @@ final class Run {
             }
             for (int target = 0; target < frame.targets; target++) {
                 int output = lead * frame.targets + target;
-                write(span.start(), i, target, single ? network.value(x, kernels) : network.valueFrom(activations, output, x, kernels));
+                write(
+                        span.start(),
+                        i,
+                        target,
+                        single ? network.value(x, kernels) : network.valueFrom(activations, output, x, kernels));
             }
         }
     }
@@ -74,7 +78,8 @@ final class Run {
         double level = output;
         for (int k = 0; k < signals.spans.length; k++) {
             int at = i - signals.spans[k];
-            level += signals.factors[k] * (at < 0 ? signals.levels[target][Math.max(0, start + at)] : levels[target][at]);
+            level += signals.factors[k]
+                    * (at < 0 ? signals.levels[target][Math.max(0, start + at)] : levels[target][at]);
         }
         outputs[target][i] = output;
         levels[target][i] = level;

@@ -31,13 +31,20 @@ final class RunErrors implements Refiner.Residuals {
         signals = frame.signals;
         int longest = spans.stream().mapToInt(Span::length).max().orElse(1);
         run = new Run(frame, longest);
-        fedBack = IntStream.range(0, frame.features).filter(j -> frame.targetOf(j) >= 0).toArray();
+        fedBack = IntStream.range(0, frame.features)
+                .filter(j -> frame.targetOf(j) >= 0)
+                .toArray();
         memory = Math.min(longest, frame.layout.depth() + 1);
     }
 
     /** About how many errors the runs have. */
     int count() {
-        return frame.targets * spans.stream().mapToInt(span -> (int) IntStream.range(span.start(), span.end()).filter(signals.track::isMeasured).count()).sum();
+        return frame.targets
+                * spans.stream()
+                        .mapToInt(span -> (int) IntStream.range(span.start(), span.end())
+                                .filter(signals.track::isMeasured)
+                                .count())
+                        .sum();
     }
 
     @Override
@@ -74,7 +81,8 @@ final class RunErrors implements Refiner.Residuals {
                     for (int k = 0; k < slopes.length; k++) {
                         int at = i - frame.back(fedBack[k], 0);
                         if (at >= 0) {
-                            kernels.addScaled(slopes[k], ofOutputs[frame.targetOf(fedBack[k])][at % memory], gradient, size);
+                            kernels.addScaled(
+                                    slopes[k], ofOutputs[frame.targetOf(fedBack[k])][at % memory], gradient, size);
                         }
                     }
                     integrate(gradient, ofLevels[target], i);

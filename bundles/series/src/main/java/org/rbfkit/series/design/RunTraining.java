@@ -1,6 +1,5 @@
 package org.rbfkit.series.design;
 
-import org.rbfkit.model.role.Training;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
@@ -14,6 +13,7 @@ import org.rbfkit.model.kernels.Kernels;
 import org.rbfkit.model.role.Parameters;
 import org.rbfkit.model.role.Penalty;
 import org.rbfkit.model.role.Refiner;
+import org.rbfkit.model.role.Training;
 import org.rbfkit.model.strategy.Context;
 import org.rbfkit.series.design.Regression.Ridge;
 import org.rbfkit.series.design.Run.Span;
@@ -99,11 +99,13 @@ final class RunTraining {
             return descend(solved(scattered, GENTLE_RIDGE), Penalty.forNoise(frame.features, GENTLE_PRIOR));
         }
         Refiner refiner = context.role(Refiner.class);
-        Network start = solved(refiner.train(solved(scattered, CLOSE_RIDGE), samples, FIRST_TRAINING, context), CLOSE_RIDGE);
+        Network start =
+                solved(refiner.train(solved(scattered, CLOSE_RIDGE), samples, FIRST_TRAINING, context), CLOSE_RIDGE);
         Penalty penalty = Penalty.forNoise(frame.features, meanSquare(samples, start));
         Refiner.Descent singleSteps = refiner.start(Parameters.of(start), penalty, samples, context);
         singleSteps.run(SINGLE_STEPS);
-        return descend(singleSteps.parameters().toNetwork(), singleSteps.penalty().times(1 / singleSteps.noise()));
+        return descend(
+                singleSteps.parameters().toNetwork(), singleSteps.penalty().times(1 / singleSteps.noise()));
     }
 
     /** About how many multiplications {@link #train} takes. */
@@ -129,14 +131,19 @@ final class RunTraining {
         NetworkDraft draft = new NetworkDraft(frame.features, frame.targets);
         double[] widths = new double[frame.features];
         for (int unit = 0; unit < units; unit++) {
-            Arrays.fill(widths, Math.sqrt(SQUARED_WIDTH * frame.features) * StrictMath.exp(random.nextDouble(-0.4, 0.4)));
+            Arrays.fill(
+                    widths, Math.sqrt(SQUARED_WIDTH * frame.features) * StrictMath.exp(random.nextDouble(-0.4, 0.4)));
             draft.addUnit(samples.input(random.nextInt(samples.rows())), widths, new double[frame.targets]);
         }
         return draft.toNetwork();
     }
 
     private double meanSquare(Samples samples, Network network) {
-        return samples.errors(network, kernels).stream().mapToDouble(error -> error * error).average().orElse(1) + 1e-20;
+        return samples.errors(network, kernels).stream()
+                        .mapToDouble(error -> error * error)
+                        .average()
+                        .orElse(1)
+                + 1e-20;
     }
 
     /** The prior's strengths are precisions, which the size of the errors turns into a penalty. */

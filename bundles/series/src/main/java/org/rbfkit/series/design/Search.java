@@ -66,7 +66,9 @@ final class Search {
         } else {
             context.progress().report("choosing lags", 0.6);
             List<Candidate> probes = UnitSearch.rank(compact(), Math.max(1, allowance.units()), folds, context);
-            best = !auto ? byStrategy(probes.get(0)) : isPlant() ? plant(mean, probes) : forecaster(mean, probes.get(0));
+            best = !auto
+                    ? byStrategy(probes.get(0))
+                    : isPlant() ? plant(mean, probes) : forecaster(mean, probes.get(0));
         }
         return directIfBetter(best, auto);
     }
@@ -80,7 +82,9 @@ final class Search {
         List<Frame> scales = frames.scales;
         boolean thrifty = scales.get(0).signals.track.steps() > MANY_STEPS;
         List<List<Frame>> byScale = scales.stream().map(frames::linear).toList();
-        double[] costs = byScale.stream().mapToDouble(some -> linear.tryFrames(everyFifth(some, true))).toArray();
+        double[] costs = byScale.stream()
+                .mapToDouble(some -> linear.tryFrames(everyFifth(some, true)))
+                .toArray();
         IntStream.range(0, costs.length)
                 .boxed()
                 .sorted(Comparator.comparingDouble(i -> costs[i]))
@@ -97,7 +101,10 @@ final class Search {
     }
 
     private static List<Frame> everyFifth(List<Frame> all, boolean those) {
-        return IntStream.range(0, all.size()).filter(i -> (i % 5 == 0) == those).mapToObj(all::get).toList();
+        return IntStream.range(0, all.size())
+                .filter(i -> (i % 5 == 0) == those)
+                .mapToObj(all::get)
+                .toList();
     }
 
     /** The frames for units: on the plain scale, and on that of the best linear model if it is differenced. */
@@ -130,8 +137,10 @@ final class Search {
 
     private Candidate plant(Candidate mean, List<Candidate> probes) {
         int count = PLANT_FRAMES - (mean.frame().rows().length > LONG_PLANT ? 1 : 0);
-        List<Frame> promising = probes.stream().limit(count).map(Candidate::frame).toList();
-        List<Candidate> ranked = new ArrayList<>(new PlantSearch(folds, allowance, context).search(baseline().frame(), promising));
+        List<Frame> promising =
+                probes.stream().limit(count).map(Candidate::frame).toList();
+        List<Candidate> ranked = new ArrayList<>(
+                new PlantSearch(folds, allowance, context).search(baseline().frame(), promising));
         ranked.removeIf(plan -> plan.loss() > (plan.network().units() > 0 ? WORTHWHILE : 1) * mean.lossBeside(plan));
         if (ranked.isEmpty()) {
             return mean;
@@ -140,7 +149,9 @@ final class Search {
         Candidate second = ranked.size() > 1 ? ranked.get(1) : mean;
         double share = Blend.bestShare(best, second);
         boolean room = best.network().units() + second.network().units() <= allowance.units();
-        return share == 1 || !room ? best : Blend.ifSound(List.of(best, second), new double[] {share, 1 - share}, folds);
+        return share == 1 || !room
+                ? best
+                : Blend.ifSound(List.of(best, second), new double[] {share, 1 - share}, folds);
     }
 
     /** Another strategy learns what the linear model leaves, so that a trend is kept. */
@@ -148,7 +159,8 @@ final class Search {
         Frame frame = probe.frame();
         Samples samples = frame.samples(frame.rows(), 0);
         Network plain = trainer.fitLinear(samples);
-        double[][] x = IntStream.range(0, samples.rows()).mapToObj(samples::input).toArray(double[][]::new);
+        double[][] x =
+                IntStream.range(0, samples.rows()).mapToObj(samples::input).toArray(double[][]::new);
         double[][] left = new double[frame.targets][x.length];
         for (int target = 0; target < left.length; target++) {
             int output = target;
@@ -168,7 +180,8 @@ final class Search {
     /** Unasked, direct outputs are tried where recursion would have to guess inputs. Units are shared by all steps. */
     private Candidate directIfBetter(Candidate recursive, boolean auto) {
         Frame frame = recursive.frame();
-        boolean guesses = IntStream.range(0, frame.features).anyMatch(j -> frame.targetOf(j) < 0 && !frame.isKnownAhead(j));
+        boolean guesses =
+                IntStream.range(0, frame.features).anyMatch(j -> frame.targetOf(j) < 0 && !frame.isKnownAhead(j));
         int horizon = frame.series.horizon();
         boolean wanted = asked.method() == SeriesOptions.Method.DIRECT;
         boolean worthTrying = asked.method() == SeriesOptions.Method.AUTO
@@ -181,14 +194,21 @@ final class Search {
         }
         List<Candidate> direct = new ArrayList<>();
         if (recursive.network().units() > 0) {
-            direct.addAll(Trials.of(frame.withDirect(true), recursive.network(), UnitSearch.RIDGES, folds, context.kernels()));
+            direct.addAll(Trials.of(
+                    frame.withDirect(true), recursive.network(), UnitSearch.RIDGES, folds, context.kernels()));
         }
         if (auto || direct.isEmpty()) {
             LinearSearch plain = new LinearSearch(folds, context);
-            plain.tryFrames(linear.ranked().stream().map(Candidate::frame).distinct().limit(SCALES_KEPT).map(some -> some.withDirect(true)).toList());
+            plain.tryFrames(linear.ranked().stream()
+                    .map(Candidate::frame)
+                    .distinct()
+                    .limit(SCALES_KEPT)
+                    .map(some -> some.withDirect(true))
+                    .toList());
             direct.add(plain.ranked().get(0));
         }
-        Candidate best = direct.stream().min(Comparator.comparingDouble(Candidate::loss)).orElseThrow();
+        Candidate best =
+                direct.stream().min(Comparator.comparingDouble(Candidate::loss)).orElseThrow();
         return wanted || best.loss() < recursive.loss() ? best : recursive;
     }
 }

@@ -18,11 +18,13 @@ final class Seasons {
     /** None, one, or a short one and a multiple of it. Those of the calendar come first if the series shows them. */
     static List<Integer> of(Track track, SeriesRecipe series, Kernels kernels) {
         double[] changes = changes(Signals.held(track.column(track.inputs())));
-        double[] likeness = autocorrelation(changes, Math.min(changes.length / FEWEST_PERIODS + 1, LONGEST_SEARCHED), kernels);
+        double[] likeness =
+                autocorrelation(changes, Math.min(changes.length / FEWEST_PERIODS + 1, LONGEST_SEARCHED), kernels);
         double noise = 3 / Math.sqrt(changes.length + 1.0);
         List<Integer> seasons = new ArrayList<>();
         DoubleStream.of(CALENDAR_DAYS)
-                .mapToInt(days -> (int) Math.min(Integer.MAX_VALUE, Math.round(days / series.step().days())))
+                .mapToInt(days -> (int) Math.min(
+                        Integer.MAX_VALUE, Math.round(days / series.step().days())))
                 .filter(period -> period > 1 && period <= changes.length / 2)
                 .filter(period -> period >= likeness.length || likeness[period] > noise / 3)
                 .limit(2)
@@ -66,7 +68,9 @@ final class Seasons {
         while (from < likeness.length && likeness[from] > 0) {
             from++;
         }
-        double highest = Arrays.stream(likeness, Math.min(from, likeness.length), likeness.length).max().orElse(0);
+        double highest = Arrays.stream(likeness, Math.min(from, likeness.length), likeness.length)
+                .max()
+                .orElse(0);
         for (int lag = Math.max(2, from); lag < likeness.length && highest > noise; lag++) {
             boolean peak = lag + 1 == likeness.length || likeness[lag] >= likeness[lag + 1];
             if (peak && likeness[lag] > 0.75 * highest) {
@@ -80,7 +84,8 @@ final class Seasons {
     private static int strongerMultiple(double[] likeness, int season, double noise) {
         for (int lag = 3 * season; lag + season < likeness.length && lag <= 12 * season; lag += season) {
             double neighbours = Math.max(likeness[lag - season], likeness[lag - 2 * season]);
-            if (likeness[lag] > Math.max(neighbours, likeness[lag + season]) + noise / 3 && likeness[lag] > 0.85 * likeness[season]) {
+            if (likeness[lag] > Math.max(neighbours, likeness[lag + season]) + noise / 3
+                    && likeness[lag] > 0.85 * likeness[season]) {
                 return lag;
             }
         }

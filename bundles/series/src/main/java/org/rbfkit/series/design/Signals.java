@@ -1,11 +1,11 @@
 package org.rbfkit.series.design;
 
-import org.jspecify.annotations.Nullable;
-import java.util.concurrent.ConcurrentHashMap;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
+import java.util.concurrent.ConcurrentHashMap;
+import org.jspecify.annotations.Nullable;
 import org.rbfkit.api.series.Cycle;
 import org.rbfkit.api.series.Layout;
 import org.rbfkit.api.series.TimeStep;
@@ -90,12 +90,14 @@ final class Signals {
         double scale = Math.max(Scaling.scale(statistics, 0), centred ? 0 : Math.abs(statistics.mean(0)));
         offsets[place] = offset;
         scales[place] = scale;
-        measured[place] = Arrays.stream(changes).map(value -> (value - offset) / scale).toArray();
+        measured[place] =
+                Arrays.stream(changes).map(value -> (value - offset) / scale).toArray();
         patched[place] = Arrays.stream(target ? differenced(held) : held)
                 .map(value -> Double.isNaN(value) ? 0 : (value - offset) / scale)
                 .toArray();
         if (target) {
-            levels[place - track.inputs()] = Arrays.stream(held).map(value -> (value - offset) / scale).toArray();
+            levels[place - track.inputs()] =
+                    Arrays.stream(held).map(value -> (value - offset) / scale).toArray();
         }
     }
 
@@ -111,7 +113,10 @@ final class Signals {
 
     static double[] held(double[] values) {
         double[] held = values.clone();
-        double last = Arrays.stream(values).filter(value -> !Double.isNaN(value)).findFirst().orElse(0);
+        double last = Arrays.stream(values)
+                .filter(value -> !Double.isNaN(value))
+                .findFirst()
+                .orElse(0);
         for (int step = 0; step < held.length; step++) {
             last = held[step] = Double.isNaN(held[step]) ? last : held[step];
         }

@@ -84,13 +84,17 @@ public final class Track {
     /** The statistics of the values that are not NaN. */
     static Statistics statistics(double[] values) {
         Statistics statistics = new Statistics(1);
-        Arrays.stream(values).filter(value -> !Double.isNaN(value)).forEach(value -> statistics.add(new double[] {value}));
+        Arrays.stream(values)
+                .filter(value -> !Double.isNaN(value))
+                .forEach(value -> statistics.add(new double[] {value}));
         return statistics;
     }
 
     public Track slice(int from, int to) {
         return new Track(
-                Arrays.stream(columns).map(column -> Arrays.copyOfRange(column, from, to)).toArray(double[][]::new),
+                Arrays.stream(columns)
+                        .map(column -> Arrays.copyOfRange(column, from, to))
+                        .toArray(double[][]::new),
                 inputs,
                 Arrays.copyOfRange(times, from, to));
     }

@@ -16,10 +16,13 @@ final class Trials {
     static List<Candidate> of(Frame frame, Network basis, List<Ridge> ridges, Folds folds, Kernels kernels) {
         int[] cuts = IntStream.rangeClosed(0, folds.count()).map(folds::cut).toArray();
         List<List<NetworkDraft>> drafts = ridges.stream()
-                .map(ridge -> IntStream.rangeClosed(0, folds.count()).mapToObj(fold -> blank(frame, basis)).toList())
+                .map(ridge -> IntStream.rangeClosed(0, folds.count())
+                        .mapToObj(fold -> blank(frame, basis))
+                        .toList())
                 .toList();
         for (int lead = 0; lead < frame.series.leads(); lead++) {
-            Regression regression = new Regression(frame, basis, lead, lead == 0 ? frame.rows() : frame.rows(lead), cuts, kernels);
+            Regression regression =
+                    new Regression(frame, basis, lead, lead == 0 ? frame.rows() : frame.rows(lead), cuts, kernels);
             for (int i = 0; i < ridges.size(); i++) {
                 for (int fold = 0; fold <= folds.count(); fold++) {
                     regression.solve(fold, ridges.get(i), drafts.get(i).get(fold));
@@ -54,8 +57,12 @@ final class Trials {
         for (int unit = 0; unit < basis.units(); unit++) {
             int k = unit;
             draft.addUnit(
-                    IntStream.range(0, frame.features).mapToDouble(j -> basis.centre(k, j)).toArray(),
-                    IntStream.range(0, frame.features).mapToDouble(j -> basis.width(k, j)).toArray(),
+                    IntStream.range(0, frame.features)
+                            .mapToDouble(j -> basis.centre(k, j))
+                            .toArray(),
+                    IntStream.range(0, frame.features)
+                            .mapToDouble(j -> basis.width(k, j))
+                            .toArray(),
                     new double[draft.outputs()]);
         }
         return draft;

@@ -17,13 +17,17 @@ final class UnitSearch {
     /** The squared widths that are tried, for each feature. */
     private static final double[] SQUARED_WIDTHS = {1.5, 8};
 
-    static final List<Ridge> RIDGES = DoubleStream.of(1e-7, 1e-4, 0.03, 1).mapToObj(ridge -> new Ridge(0, ridge, ridge)).toList();
+    static final List<Ridge> RIDGES = DoubleStream.of(1e-7, 1e-4, 0.03, 1)
+            .mapToObj(ridge -> new Ridge(0, ridge, ridge))
+            .toList();
 
     private UnitSearch() {}
 
     /** The best such network for each frame, best first. */
     static List<Candidate> rank(List<Frame> frames, int mostUnits, Folds folds, Context context) {
-        List<Candidate> ranked = context.inParallel(frames.size(), i -> best(frames.get(i), Math.min(MOST_UNITS, mostUnits), folds, context)).stream()
+        List<Candidate> ranked = context
+                .inParallel(frames.size(), i -> best(frames.get(i), Math.min(MOST_UNITS, mostUnits), folds, context))
+                .stream()
                 .sorted(Comparator.comparingDouble(Candidate::loss))
                 .toList();
         return ranked;
@@ -43,7 +47,8 @@ final class UnitSearch {
         NetworkDraft draft = new NetworkDraft(centres.inputs(), centres.outputs());
         double[] widths = new double[centres.inputs()];
         Arrays.fill(widths, width);
-        IntStream.range(0, centres.rows()).forEach(row -> draft.addUnit(centres.input(row), widths, new double[centres.outputs()]));
+        IntStream.range(0, centres.rows())
+                .forEach(row -> draft.addUnit(centres.input(row), widths, new double[centres.outputs()]));
         return draft.toNetwork();
     }
 }
