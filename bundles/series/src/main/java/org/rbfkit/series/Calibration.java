@@ -80,9 +80,14 @@ final class Calibration {
         return Math.max(Math.abs(truth - predicted), Math.ulp(truth));
     }
 
-    /** The mean of the larger half, which is near the usual levels of intervals and steadier than a quantile. */
+    /** The mean of the sizes about the 90th percentile, which is steadier than that alone and as blind to outliers. */
     private static double typical(double[] sizes) {
-        return Arrays.stream(sizes).sorted().skip(sizes.length / 2).average().orElse(Double.NaN);
+        return Arrays.stream(sizes)
+                .sorted()
+                .limit((long) Math.ceil(0.96 * sizes.length))
+                .skip((long) (0.8 * sizes.length))
+                .average()
+                .orElse(Double.NaN);
     }
 
     /** NaN if it is not known. */

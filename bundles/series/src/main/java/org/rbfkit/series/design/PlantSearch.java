@@ -19,7 +19,7 @@ final class PlantSearch {
     private static final int MOST_PARAMETERS = 400;
     private static final int ROWS_PER_UNIT = 12;
     /** The multiplications that all plans may take together, at the usual effort. */
-    private static final double WORK = 1.6e11;
+    private static final double WORK = 1.2e11;
     /** A plan with so many times the best one's loss is dropped. */
     private static final double BEHIND = 3;
 

@@ -33,7 +33,7 @@ final class RunTraining {
     private static final double GENTLE_PRIOR = 10;
 
     private static final double CLOSE_RIDGE = 1e-4;
-    private static final Training FIRST_TRAINING = new Training(2000, 32, 0.02, 4, 3, 0, 0.3);
+    private static final Training FIRST_TRAINING = new Training(2000, 32, 0.02, 4, 3, 0.3);
 
     private final Frame frame;
     private final Folds folds;
