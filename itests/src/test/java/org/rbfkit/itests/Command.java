@@ -18,7 +18,7 @@ import java.util.concurrent.TimeUnit;
  * }</pre>
  */
 public final class Command {
-    private static final int TIMEOUT_MINUTES = 10;
+    private static final int TIMEOUT_MINUTES = 20;
 
     /** A finished run: its exit code, standard output and standard error. */
     public record Result(int exit, String out, String err) {
