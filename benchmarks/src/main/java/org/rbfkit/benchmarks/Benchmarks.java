@@ -35,7 +35,8 @@ public final class Benchmarks {
             }
         }
         List<String> lines = new ArrayList<>(List.of("work,peer,ratio,target"));
-        ratios.forEach(row -> lines.add(String.join(",", row.work(), row.peer(), figure(row.ratio()), figure(row.target()))));
+        ratios.forEach(
+                row -> lines.add(String.join(",", row.work(), row.peer(), figure(row.ratio()), figure(row.target()))));
         Files.write(Path.of(arguments[0]), lines);
     }
 

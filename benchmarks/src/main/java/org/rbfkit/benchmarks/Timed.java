@@ -8,6 +8,7 @@ record Timed<T>(T result, double seconds) {
     static <T> Timed<T> run(Callable<T> work) throws Exception {
         long start = ManagementFactory.getThreadMXBean().getCurrentThreadCpuTime();
         T result = work.call();
-        return new Timed<>(result, (double) (ManagementFactory.getThreadMXBean().getCurrentThreadCpuTime() - start) / 1e9);
+        return new Timed<>(
+                result, (double) (ManagementFactory.getThreadMXBean().getCurrentThreadCpuTime() - start) / 1e9);
     }
 }

@@ -16,7 +16,8 @@ final class Design {
      */
     record Frame(int units, boolean linear, OptionalDouble keep) {
         static Frame restore(Unpacker saved) {
-            return new Frame(saved.count(), saved.flag(), Arrays.stream(saved.array()).findFirst());
+            return new Frame(
+                    saved.count(), saved.flag(), Arrays.stream(saved.array()).findFirst());
         }
 
         void save(Packer out) {

@@ -1,10 +1,10 @@
 package org.rbfkit.krls;
 
 import java.util.Arrays;
-import org.rbfkit.model.stream.Packer;
-import org.rbfkit.model.stream.Unpacker;
 import org.rbfkit.model.kernels.Kernels;
 import org.rbfkit.model.kernels.Symmetric;
+import org.rbfkit.model.stream.Packer;
+import org.rbfkit.model.stream.Unpacker;
 
 /**
  * The centres' kernel matrix {@code K} and a basis {@code B} with {@code BᵀKB = I}, so that {@code K⁻¹ = BBᵀ}.

@@ -15,7 +15,8 @@ import org.rbfkit.model.strategy.Role;
 public final class GrowingTracker implements Tracker.Growing {
     @Override
     public Track fit(Samples rows, Scaling scaling, int units, boolean local, double[] design, Context context) {
-        Design start = design.length == 0 ? Tuning.first(rows.inputs(), local) : Design.fromArray(design, rows.inputs());
+        Design start =
+                design.length == 0 ? Tuning.first(rows.inputs(), local) : Design.fromArray(design, rows.inputs());
         return new Tuning(new Frame(units, true, OptionalDouble.empty()), local, rows, scaling, start, context)
                 .tuneNoise()
                 .tuneWidths()

@@ -20,8 +20,8 @@ import org.rbfkit.model.strategy.Strategy;
 public final class KrlsT implements OnlineStrategy {
     static final String ID = "krls-t";
     static final Setting<Integer> MAX_UNITS = Setting.whole("max-units", 100, 1, 1000, "The most hidden units.");
-    static final Setting<OptionalDouble> WIDTH =
-            Setting.numberOr("width", "auto", 0.001, 1000, "The units' width, as a root mean square over the standardised inputs.");
+    static final Setting<OptionalDouble> WIDTH = Setting.numberOr(
+            "width", "auto", 0.001, 1000, "The units' width, as a root mean square over the standardised inputs.");
     static final Setting<OptionalDouble> NOISE =
             Setting.numberOr("noise", "auto", 1e-8, 1e4, "The variance of the noise over that of the signal.");
     static final Setting<OptionalDouble> KEEP = Setting.numberOr(

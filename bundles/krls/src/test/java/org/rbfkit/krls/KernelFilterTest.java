@@ -113,13 +113,15 @@ class KernelFilterTest {
             }
             centres.add(x);
             int[] kept = IntStream.rangeClosed(0, n)
-                    .filter(i -> IntStream.range(0, network.units()).anyMatch(unit -> network.centre(unit, 0) == centres.get(i)[0]))
+                    .filter(i -> IntStream.range(0, network.units())
+                            .anyMatch(unit -> network.centre(unit, 0) == centres.get(i)[0]))
                     .toArray();
             double[] newMean = new double[kept.length];
             double[][] newCovariance = new double[kept.length][kept.length];
             for (int a = 0; a < kept.length; a++) {
                 int i = kept[a];
-                newMean[a] = Math.sqrt(keep) * ((i < n ? mean[i] : predicted) + h[i] * (y - predicted) / (NOISE + h[n]));
+                newMean[a] =
+                        Math.sqrt(keep) * ((i < n ? mean[i] : predicted) + h[i] * (y - predicted) / (NOISE + h[n]));
                 for (int b = 0; b < kept.length; b++) {
                     int j = kept[b];
                     double before = i < n && j < n ? covariance[i][j] : h[Math.min(i, j)];

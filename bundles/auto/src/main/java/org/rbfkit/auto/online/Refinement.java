@@ -59,7 +59,8 @@ final class Refinement {
         this.scaling = scaling;
         maxUnits = budget.refined();
         // With no other units to tune, there is time for more steps.
-        steps = (budget.growing() == 0 ? 3 : 1) * Math.max(LEAST_STEPS, Math.min(MOST_STEPS, STEPS_TIMES_ROWS / rows.rows()));
+        steps = (budget.growing() == 0 ? 3 : 1)
+                * Math.max(LEAST_STEPS, Math.min(MOST_STEPS, STEPS_TIMES_ROWS / rows.rows()));
         this.context = context;
         random = new SplittableRandom(context.seed() + rows.rows());
     }
@@ -82,13 +83,15 @@ final class Refinement {
         Samples residuals = residuals(network);
         double noise = meanSquare(residuals);
         NetworkDraft draft = pruned(network, noise);
-        int wanted = Math.min(Math.min(maxUnits, rows.rows() / ROWS_PER_UNIT), (int) (GROWTH * draft.units()) + NEW_UNITS);
+        int wanted =
+                Math.min(Math.min(maxUnits, rows.rows() / ROWS_PER_UNIT), (int) (GROWTH * draft.units()) + NEW_UNITS);
         if (wanted > draft.units()) {
             draft.add(1, selected(wanted - draft.units(), draft, residuals));
         }
         Refiner.Descent descent = descent(draft, loosened(penalty, noise));
         descent.run(steps);
-        return context.role(Tracker.Reshaping.class).start(descent.parameters(), descent.penalty(), rows, scaling, context);
+        return context.role(Tracker.Reshaping.class)
+                .start(descent.parameters(), descent.penalty(), rows, scaling, context);
     }
 
     private Refiner.Descent descent(NetworkView start, Penalty penalty) {
@@ -129,7 +132,8 @@ final class Refinement {
         NetworkDraft candidates = new NetworkDraft(rows.inputs(), 1);
         for (int i = 0; i < CANDIDATES; i++) {
             double size = NARROWEST * StrictMath.pow(WIDEST / NARROWEST, random.nextDouble());
-            double[] widths = Arrays.stream(shares).map(share -> size / Math.sqrt(share)).toArray();
+            double[] widths =
+                    Arrays.stream(shares).map(share -> size / Math.sqrt(share)).toArray();
             candidates.addUnit(rows.input(random.nextInt(rows.rows())), widths, new double[1]);
         }
         return context.role(SubsetSelector.class)
@@ -148,13 +152,15 @@ final class Refinement {
         }
         double total = Arrays.stream(squares).sum();
         return Arrays.stream(squares)
-                .map(square -> (1 - LIKENESS) / squares.length + LIKENESS * (total > 0 ? square / total : 1.0 / squares.length))
+                .map(square -> (1 - LIKENESS) / squares.length
+                        + LIKENESS * (total > 0 ? square / total : 1.0 / squares.length))
                 .toArray();
     }
 
     /** A penalty that gives what the evidence had switched off another chance. */
     private Penalty loosened(Penalty penalty, double noise) {
-        double[] loosest = Penalty.forNoise(rows.inputs(), 2 * Math.max(noise, LEAST_NOISE)).toArray();
+        double[] loosest = Penalty.forNoise(rows.inputs(), 2 * Math.max(noise, LEAST_NOISE))
+                .toArray();
         double[] strengths = penalty.toArray();
         Arrays.setAll(strengths, group -> Math.min(strengths[group], loosest[group]));
         return Penalty.fromArray(strengths);

@@ -39,12 +39,14 @@ record Refit(Samples rows, Scaling scaling, Base base, boolean local, Budget bud
         }
 
         static WarmStart from(List<Track> tracks, Base base) {
-            double[] growing = tracks.isEmpty() ? new double[0] : tracks.get(Team.GROWING).design();
+            double[] growing =
+                    tracks.isEmpty() ? new double[0] : tracks.get(Team.GROWING).design();
             if (tracks.size() <= Team.REFINED) {
                 return new WarmStart(growing, new double[0], base.emptied().network());
             }
             Track refined = tracks.get(Team.REFINED);
-            return new WarmStart(growing, refined.design(), refined.network().toDraft().toNetwork());
+            return new WarmStart(
+                    growing, refined.design(), refined.network().toDraft().toNetwork());
         }
     }
 

@@ -66,6 +66,8 @@ class BackgroundWorkTest {
     private static void assertUndisturbed(Learner learner) {
         LearnerState state = learner.state();
         assertThat(state.network()).isEqualTo(UNDISTURBED.network());
-        UNDISTURBED.arrays().forEach((name, values) -> assertThat(state.array(name)).isEqualTo(values));
+        UNDISTURBED
+                .arrays()
+                .forEach((name, values) -> assertThat(state.array(name)).isEqualTo(values));
     }
 }

@@ -21,7 +21,9 @@ final class Feed {
     static final Context CONTEXT = Context.of(
             KERNELS,
             1,
-            ServiceLoader.load(Role.class).stream().map(ServiceLoader.Provider::get).toArray(Role[]::new));
+            ServiceLoader.load(Role.class).stream()
+                    .map(ServiceLoader.Provider::get)
+                    .toArray(Role[]::new));
     static final double NOISE = 0.05;
 
     private Feed() {}

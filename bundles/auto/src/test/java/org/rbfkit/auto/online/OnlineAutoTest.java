@@ -118,7 +118,8 @@ class OnlineAutoTest {
     void findsTheFewInputsThatMatterAmongTwoHundred() {
         Samples wide = rows(3000, 200, 1, x -> Feed.wave(x) + x[100], 1);
         Learner learner = learnerOf(wide.slice(0, 2500));
-        assertThat(learn(learner, wide.slice(2500, 3000))).isLessThan(0.5 * wide.targetStatistics().deviation(0));
+        assertThat(learn(learner, wide.slice(2500, 3000)))
+                .isLessThan(0.5 * wide.targetStatistics().deviation(0));
         assertThat(stateBytes(learner)).isLessThan(8_000_000);
     }
 
@@ -141,7 +142,9 @@ class OnlineAutoTest {
     }
 
     private static long stateBytes(Learner learner) {
-        return learner.state().arrays().values().stream().mapToLong(array -> 8L * array.length).sum();
+        return learner.state().arrays().values().stream()
+                .mapToLong(array -> 8L * array.length)
+                .sum();
     }
 
     private static int ring(double[] x) {
@@ -149,14 +152,20 @@ class OnlineAutoTest {
     }
 
     private static int largest(double[] values) {
-        return IntStream.range(0, values.length).boxed().max(Comparator.comparingDouble(i -> values[i])).orElseThrow();
+        return IntStream.range(0, values.length)
+                .boxed()
+                .max(Comparator.comparingDouble(i -> values[i]))
+                .orElseThrow();
     }
 
     private static Samples reference(String name) throws IOException {
-        double[][] rows = Files.readAllLines(Path.of(System.getProperty("rbfkit.root"), "testdata/reference", name)).stream()
-                .skip(1)
-                .map(line -> Arrays.stream(line.split(",")).mapToDouble(Double::parseDouble).toArray())
-                .toArray(double[][]::new);
+        double[][] rows =
+                Files.readAllLines(Path.of(System.getProperty("rbfkit.root"), "testdata/reference", name)).stream()
+                        .skip(1)
+                        .map(line -> Arrays.stream(line.split(","))
+                                .mapToDouble(Double::parseDouble)
+                                .toArray())
+                        .toArray(double[][]::new);
         return Samples.of(
                 Arrays.stream(rows).map(row -> Arrays.copyOf(row, 4)).toArray(double[][]::new),
                 Arrays.stream(rows).mapToDouble(row -> row[4]).toArray());

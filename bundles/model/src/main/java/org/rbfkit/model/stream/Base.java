@@ -19,7 +19,8 @@ public record Base(Network network, boolean inherited) {
 
     public static Base of(Inheritance inheritance) {
         Network network = inheritance.network();
-        return new Base(network, inheritance.rows() > 0 || !network.equals(Network.empty(network.inputs(), network.outputs())));
+        return new Base(
+                network, inheritance.rows() > 0 || !network.equals(Network.empty(network.inputs(), network.outputs())));
     }
 
     public static Base restore(Unpacker saved) {
@@ -70,8 +71,12 @@ public record Base(Network network, boolean inherited) {
         }
         Statistics targets = residuals.targetStatistics();
         return new Scaling(
-                IntStream.range(0, network.inputs()).mapToDouble(history::inputOffset).toArray(),
-                IntStream.range(0, network.inputs()).mapToDouble(history::inputScale).toArray(),
+                IntStream.range(0, network.inputs())
+                        .mapToDouble(history::inputOffset)
+                        .toArray(),
+                IntStream.range(0, network.inputs())
+                        .mapToDouble(history::inputScale)
+                        .toArray(),
                 new double[network.outputs()],
                 IntStream.range(0, network.outputs())
                         .mapToDouble(output -> StrictMath.hypot(targets.mean(output), Scaling.scale(targets, output)))

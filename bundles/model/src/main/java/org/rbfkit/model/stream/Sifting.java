@@ -25,8 +25,9 @@ final class Sifting {
             low[j] = sorted[trimmed];
             high[j] = sorted[rows.length - 1 - trimmed];
         }
-        double[][] tame =
-                Arrays.stream(rows).filter(row -> !RowGate.isWild(row, low, high)).toArray(double[][]::new);
+        double[][] tame = Arrays.stream(rows)
+                .filter(row -> !RowGate.isWild(row, low, high))
+                .toArray(double[][]::new);
         // In a wide, sparse table many rows are extreme in some column.
         return rows.length - tame.length <= 2 * trimmed ? tame : rows;
     }

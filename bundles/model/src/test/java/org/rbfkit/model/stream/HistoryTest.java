@@ -80,6 +80,8 @@ class HistoryTest {
     }
 
     private static long count(double[] values, double from, double to) {
-        return Arrays.stream(values).filter(value -> value >= from && value < to).count();
+        return Arrays.stream(values)
+                .filter(value -> value >= from && value < to)
+                .count();
     }
 }

@@ -72,7 +72,8 @@ final class ExtendedFilter implements Tracker.Track {
         double squares = 0;
         for (int row = 0; row < rows.rows(); row++) {
             context.checkCancelled();
-            double error = rows.target(0)[row] - filter.parameters.gradient(rows.input(row), 0, kernels, filter.gradient);
+            double error =
+                    rows.target(0)[row] - filter.parameters.gradient(rows.input(row), 0, kernels, filter.gradient);
             squares += error * error;
             double variance = filter.project();
             filter.narrow(variance);
