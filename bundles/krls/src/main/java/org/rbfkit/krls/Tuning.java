@@ -10,6 +10,9 @@ import org.rbfkit.model.strategy.Context;
 final class Tuning {
     private static final int LEAST_ROWS = 8;
     private static final int LEAST_ROWS_FOR_RELEVANCE = 32;
+    /** Among more inputs than this, round units are too blunt to show which matter. */
+    private static final int MANY_INPUTS = 16;
+
     private static final int MOST_STEPS = 3;
     private static final double WIDTH_STEP = 1.5;
     private static final double NOISE_STEP = 5;
@@ -30,6 +33,7 @@ final class Tuning {
     private static final double HOPELESS = 20;
 
     /** A filter that has replayed rows, with its cost up to each. */
+    @SuppressWarnings("ArrayRecordComponent") // Private, and never compared.
     private record Trial(Design design, KernelFilter filter, double[] costs) {}
 
     private final Frame frame;
@@ -72,6 +76,9 @@ final class Tuning {
             return this;
         }
         if (!local && rows.rows() >= LEAST_ROWS_FOR_RELEVANCE && rows.inputs() > 1) {
+            if (rows.inputs() > MANY_INPUTS) {
+                improves(best.design().withRelevance(Relevance.oneByOne(scaling.apply(rows))));
+            }
             improves(best.design().withRelevance(Relevance.of(best().network(), rows, scaling, context)));
         }
         if (!climb(1 / WIDTH_STEP, 1)) {
