@@ -17,6 +17,7 @@
   <feature name="rbfkit-datasets" version="${project.version}" description="File readers and built-in examples">
     <feature version="${project.version}">rbfkit-core</feature>
     <bundle dependency="true">mvn:de.siegmar/fastcsv/${fastcsv.version}</bundle>
+    <bundle dependency="true">mvn:com.fasterxml.jackson.core/jackson-core/${jackson.version}</bundle>
     <bundle>mvn:org.rbfkit/rbfkit-datasets/${project.version}</bundle>
   </feature>
 
