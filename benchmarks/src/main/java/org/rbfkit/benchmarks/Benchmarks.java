@@ -10,7 +10,13 @@ import org.rbfkit.api.Rbf;
 
 /** Runs the comparisons, prints a table, and writes the ratios as CSV. */
 public final class Benchmarks {
-    private static final List<Comparison> ALL = List.of(new BatchAgainstWeka(), new OnlineAgainstMoa());
+    private static final List<Comparison> ALL = List.of(
+            new KalmanAgainstBlas(),
+            new SelectionAgainstScikit(),
+            new GeneticAgainstRols(),
+            new ValueAgainstSmile(),
+            new BatchAgainstWeka(),
+            new OnlineAgainstMoa());
     private static final String LINE = "%-42s %-34s %9s %9s %7s %7s  %s%n";
 
     private Benchmarks() {}
@@ -25,6 +31,7 @@ public final class Benchmarks {
         }
         String kernels = Rbf.create().context(Options.DEFAULT).kernels().name();
         System.out.println("Java " + Runtime.version() + ", kernels: " + kernels);
+        System.out.println(Python.text("versions"));
         System.out.printf(LINE, "work", "peer", "ours, s", "peer, s", "ratio", "target", "");
         List<Ratio> ratios = new ArrayList<>();
         for (Comparison comparison : ALL) {
