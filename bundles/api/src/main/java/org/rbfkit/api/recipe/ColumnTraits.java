@@ -55,6 +55,13 @@ final class ColumnTraits {
                 || labels > Math.max(TELLING_ROWS, cells / 2);
     }
 
+    /** For a pipe's first row or two, whose cells can show nothing yet: whether the name is a counter's or an id's. */
+    static boolean isNamedLikeCounter(Column column) {
+        String words = words(column);
+        return column.size() <= 2
+                && (COUNTER_NAME.matcher(words).matches() || ID_NAME.matcher(words).matches());
+    }
+
     /** Whether it counts the rows: it steps by one, and is either called a counter or starts like one. */
     static boolean isCounter(Column column) {
         if (!(column instanceof NumberColumn numbers) || column.size() < 2) {
@@ -77,9 +84,8 @@ final class ColumnTraits {
             return present(column).mapToLong(times::get).distinct().limit(2).count() > 1;
         }
         return column instanceof NumberColumn numbers
-                && column.size() > 2
                 && TIME_NAME.matcher(words(column)).matches()
-                && isSteady(present(column).mapToDouble(numbers::get).toArray())
+                && (column.size() == 1 || isSteady(present(column).mapToDouble(numbers::get).toArray()))
                 // A capital T is a temperature.
                 && !column.name().strip().equals("T");
     }

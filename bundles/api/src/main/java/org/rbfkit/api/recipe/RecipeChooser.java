@@ -142,6 +142,9 @@ final class RecipeChooser {
         if (column.kind() == Kind.TIME) {
             return Unused.TIME;
         }
+        if (use.isStream() && ColumnTraits.isNamedLikeCounter(column)) {
+            return Unused.COUNTER;
+        }
         if (ColumnTraits.isConstant(column)) {
             return use.isStream() ? null : Unused.CONSTANT;
         }

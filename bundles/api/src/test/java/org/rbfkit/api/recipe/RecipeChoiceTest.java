@@ -81,6 +81,14 @@ class RecipeChoiceTest {
     }
 
     @Test
+    void namesDecideWhenAPipeHasBroughtOneRow() {
+        Recipe recipe =
+                RecipeChoice.of(logger.slice(0, 1), Columns.DEFAULT, Use.STREAM).recipe();
+        assertThat(recipe.inputNames()).contains("flow").doesNotContain("RECORD", "sample_id", "stamp");
+        assertThat(recipe.time()).isEqualTo("stamp");
+    }
+
+    @Test
     void textOrARequestMakesClasses() {
         assertThat(recipe(logger, Columns.DEFAULT.withTargets("grade")).classifies())
                 .isTrue();
