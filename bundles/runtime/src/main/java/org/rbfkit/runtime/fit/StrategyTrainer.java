@@ -10,7 +10,6 @@ import org.rbfkit.api.Trainer;
 import org.rbfkit.model.Network;
 import org.rbfkit.model.RbfException;
 import org.rbfkit.model.Samples;
-import org.rbfkit.model.UsageException;
 import org.rbfkit.model.strategy.BatchStrategy;
 import org.rbfkit.model.strategy.Context;
 import org.rbfkit.model.strategy.Inheritance;
@@ -69,10 +68,7 @@ public final class StrategyTrainer implements Trainer {
     }
 
     private Network passOver(Samples samples, OnlineStrategy online) {
-        if ((samples.outputs() > 1 || samples.isClasses()) && !online.learnsSeveralTargets()) {
-            throw new UsageException("The strategy " + online.id() + " learns one numeric target, not "
-                    + (samples.isClasses() ? "classes" : "several") + ". Use auto or a batch strategy.");
-        }
+        Catalog.requireTargets(online, samples.outputs(), samples.isClasses());
         Learner learner = online.start(Inheritance.nothing(samples.inputs(), samples.outputs()), settings, context);
         // A learner would take a sorted table for a drifting one, and forget its beginning.
         boolean shuffle = !samples.isTimeOrdered() && RowOrder.isSorted(samples);
