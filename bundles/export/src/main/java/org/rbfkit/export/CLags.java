@@ -31,9 +31,10 @@ record CLags(
         Layout layout = model.recipe().layout();
         if (!series.calendar().isEmpty()) {
             List<String> names = model.recipe().featureNames();
-            throw new RbfException("Cannot export the calendar inputs ("
-                    + Names.list(names.subList(layout.lags(), names.size()))
-                    + "), as C has no calendar. Fit with explicit --lags, and give the hour as a column if it matters.");
+            throw new RbfException(
+                    "Cannot export the calendar inputs ("
+                            + Names.list(names.subList(layout.lags(), names.size()))
+                            + "), as C has no calendar. Fit with explicit --lags, and give the hour as a column if it matters.");
         }
         return new CLags(
                 CText.remark(series.describe()),

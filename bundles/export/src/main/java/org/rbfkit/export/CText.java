@@ -86,7 +86,8 @@ final class CText {
 
     static String braced(int count, IntToDoubleFunction value) {
         return IntStream.range(0, count)
-                .mapToObj(i -> (i == 0 ? "" : i % NUMBERS_A_LINE == 0 ? "\n       " : " ") + number(value.applyAsDouble(i)))
+                .mapToObj(i ->
+                        (i == 0 ? "" : i % NUMBERS_A_LINE == 0 ? "\n       " : " ") + number(value.applyAsDouble(i)))
                 .collect(Collectors.joining(",", "{", "}"));
     }
 }

@@ -39,8 +39,22 @@ class CompiledTest {
     private static final List<Status> STATUSES =
             List.of(Status.OK, Status.IMPUTED, Status.OUTSIDE, Status.REJECTED, Status.WARMING_UP);
     private static final List<String> ODD = List.of(
-            "*/ int x; /*", "??/", "back\\", "line\nend\r#error", "int", "INT", "温度", Character.toString(0x202e),
-            "\"q\"", "%s{{name}}", "1", "-1", "DBL_MAX", "é7", "x".repeat(200), "x".repeat(201));
+            "*/ int x; /*",
+            "??/",
+            "back\\",
+            "line\nend\r#error",
+            "int",
+            "INT",
+            "温度",
+            Character.toString(0x202e),
+            "\"q\"",
+            "%s{{name}}",
+            "1",
+            "-1",
+            "DBL_MAX",
+            "é7",
+            "x".repeat(200),
+            "x".repeat(201));
     private static final List<Variable> INPUTS = List.of(
             Variable.number("flow").withMissingCodes(List.of(-9.0, -2.0)),
             Variable.category("grade", List.of("a", "ab", "b"), 5),
@@ -171,12 +185,15 @@ class CompiledTest {
     private List<Status> agree(Model model, String call, String... flags) throws Exception {
         SplittableRandom random = new SplittableRandom(1);
         double[] flow = numbers(random, NONE, -9, -2, 1e101, 40);
-        double[] grade = random.ints(ROWS, -2, 3).mapToDouble(i -> i == -2 ? NONE : i).toArray();
+        double[] grade =
+                random.ints(ROWS, -2, 3).mapToDouble(i -> i == -2 ? NONE : i).toArray();
         double[] temp = numbers(random, NONE, NONE, -9, Double.POSITIVE_INFINITY, -1);
         double[] y = numbers(random, NONE, 99, 0, -1, 7);
         double[] z = numbers(random, NONE, 2);
         String[] labels = Arrays.stream(grade)
-                .mapToObj(code -> Double.isNaN(code) ? null : code < 0 ? "new" : INPUTS.get(1).levels().get((int) code))
+                .mapToObj(code -> Double.isNaN(code)
+                        ? null
+                        : code < 0 ? "new" : INPUTS.get(1).levels().get((int) code))
                 .toArray(String[]::new);
         Table table = Table.builder()
                 .numbers("flow", flow)
@@ -190,12 +207,20 @@ class CompiledTest {
                 .collect(Collectors.joining());
 
         CSource.of(model, "m").write(folder.resolve("m.c"));
-        List<String> lines = new Program(folder).output(MAIN.replace("CALL", call), input, flags).lines().toList();
+        List<String> lines = new Program(folder)
+                .output(MAIN.replace("CALL", call), input, flags)
+                .lines()
+                .toList();
         Predictor predictor = model.predictor(table.names(), "rows", Model.DEFAULT_LEVEL);
         List<Status> statuses = new ArrayList<>();
         for (int row = 0; row < ROWS; row++) {
             List<Prediction> expected = predictor.predict(table.row(row));
-            assertSame(model, expected, Arrays.stream(lines.get(row).split(" ")).mapToDouble(Double::parseDouble).toArray());
+            assertSame(
+                    model,
+                    expected,
+                    Arrays.stream(lines.get(row).split(" "))
+                            .mapToDouble(Double::parseDouble)
+                            .toArray());
             statuses.add(expected.get(0).status());
         }
         return statuses;
@@ -209,7 +234,8 @@ class CompiledTest {
         }
         double[] values = expected.stream().mapToDouble(Prediction::value).toArray();
         if (model.recipe().classifies()) {
-            assertThat(model.recipe().targets().get(0).levels().get((int) line[1])).isEqualTo(first.label());
+            assertThat(model.recipe().targets().get(0).levels().get((int) line[1]))
+                    .isEqualTo(first.label());
             values = first.probabilities().values().stream().mapToDouble(p -> p).toArray();
         }
         double spread = model.experience().targets().deviation(0);

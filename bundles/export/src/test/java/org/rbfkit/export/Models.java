@@ -20,7 +20,8 @@ final class Models {
     static Model random(Recipe recipe, int units) {
         SplittableRandom random = new SplittableRandom(units);
         int features = recipe.features();
-        int outputs = recipe.outputs() * (recipe.series() == null ? 1 : recipe.series().leads());
+        int outputs = recipe.outputs()
+                * (recipe.series() == null ? 1 : recipe.series().leads());
         NetworkDraft draft = new NetworkDraft(features, outputs);
         for (int output = 0; output < outputs; output++) {
             draft.setBias(output, random.nextDouble(-0.2, 0.2));
