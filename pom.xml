@@ -31,6 +31,7 @@
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <project.build.outputTimestamp>2027-01-01T00:00:00Z</project.build.outputTimestamp>
+    <flink.version>2.3.0</flink.version>
     <!-- Versions that the Karaf features need too. -->
     <fastcsv.version>4.1.0</fastcsv.version>
     <jackson.version>2.23.0</jackson.version>
@@ -386,10 +387,11 @@
       </build>
     </profile>
 
-    <!-- Adds the tests tagged "slow", and compiles the benchmarks. -->
+    <!-- Adds the tests tagged "slow", the Flink module, and compiles the benchmarks. -->
     <profile>
       <id>full</id>
       <modules>
+        <module>flink</module>
         <module>benchmarks</module>
       </modules>
       <properties>
@@ -400,6 +402,7 @@
     <profile>
       <id>benchmarks</id>
       <modules>
+        <module>flink</module>
         <module>benchmarks</module>
       </modules>
     </profile>

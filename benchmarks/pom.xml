@@ -93,6 +93,15 @@
       <version>2.0.17</version>
     </dependency>
     <dependency>
+      <groupId>org.rbfkit</groupId>
+      <artifactId>rbfkit-flink</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.apache.flink</groupId>
+      <artifactId>flink-clients</artifactId>
+      <version>${flink.version}</version>
+    </dependency>
+    <dependency>
       <groupId>nz.ac.waikato.cms.weka</groupId>
       <artifactId>weka-stable</artifactId>
       <version>3.8.6</version>

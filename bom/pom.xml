@@ -116,6 +116,11 @@
       </dependency>
       <dependency>
         <groupId>org.rbfkit</groupId>
+        <artifactId>rbfkit-flink</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>org.rbfkit</groupId>
         <artifactId>rbfkit-export</artifactId>
         <version>${project.version}</version>
       </dependency>

@@ -16,7 +16,8 @@ public final class Benchmarks {
             new GeneticAgainstRols(),
             new ValueAgainstSmile(),
             new BatchAgainstWeka(),
-            new OnlineAgainstMoa());
+            new OnlineAgainstMoa(),
+            new FleetOnFlink());
     private static final String LINE = "%-42s %-34s %9s %9s %7s %7s  %s%n";
 
     private Benchmarks() {}

@@ -13,7 +13,7 @@ import org.rbfkit.model.kernels.Kernels;
  */
 @ProviderType
 public interface ModelStore {
-    /** The largest saved model or state, in bytes. */
+    /** The largest saved model or state, in bytes. In a fleet, it holds for each key. */
     long MOST_BYTES = 1L << 30;
 
     /** Why saved bytes cannot be read. */
@@ -56,6 +56,12 @@ public interface ModelStore {
 
     /** As {@link #read}, but spends no memory on what only learning needs. */
     Model readModel(InputStream in, String source, Kernels kernels) throws IOException;
+
+    /** Writes a fleet, one key at a time. */
+    void write(FleetState fleet, OutputStream out) throws IOException;
+
+    /** Reads a fleet, or any other state as one without keys. The stream must stay open until its last key is read. */
+    FleetState readFleet(InputStream in, String source, Kernels kernels) throws IOException;
 
     /** Whether the first bytes are those of a streamed state, or of a newer format, which may be one. */
     boolean mayBeState(InputStream in) throws IOException;

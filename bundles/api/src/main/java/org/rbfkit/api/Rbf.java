@@ -4,6 +4,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.ServiceLoader;
+import java.util.function.Function;
 import org.osgi.annotation.versioning.ProviderType;
 import org.rbfkit.api.data.RowSource;
 import org.rbfkit.api.data.Table;
@@ -90,6 +91,12 @@ public interface Rbf {
 
     /** The open live models, by name. */
     List<LiveModel> liveModels();
+
+    /** Opens a live model for each value of a source's key column. Their columns are found as by {@link #feed}. */
+    Fleet fleet(String keyColumn, LiveOptions options, RowSource rows);
+
+    /** Goes through a fleet's state file, which is open for as long as the reader runs. */
+    <T> T readFleet(Path file, Function<FleetState, T> reader);
 
     /** The bare core of a live model. It ignores the options' state file. */
     LiveCore liveCore(LiveOptions options);

@@ -11,6 +11,7 @@ import org.rbfkit.api.series.SeriesOptions;
 import org.rbfkit.api.series.SeriesRecipe;
 import org.rbfkit.cli.parts.Action;
 import org.rbfkit.cli.parts.DataOptions;
+import org.rbfkit.cli.parts.KeyOption;
 import org.rbfkit.cli.parts.LagOptions;
 import org.rbfkit.cli.parts.LevelOption;
 import org.rbfkit.cli.parts.ModelOptions;
@@ -19,6 +20,7 @@ import org.rbfkit.datasets.ReadOptions;
 import org.rbfkit.model.UsageException;
 import org.rbfkit.report.SeriesReport;
 import org.rbfkit.series.Forecast;
+import org.rbfkit.series.ManySeries;
 import org.rbfkit.series.SeriesFit;
 import org.rbfkit.series.TimeSeries;
 import picocli.CommandLine.Mixin;
@@ -40,6 +42,9 @@ final class ForecastCommand implements Action {
     private ModelOptions learning = new ModelOptions();
 
     @Mixin
+    private KeyOption key = new KeyOption();
+
+    @Mixin
     private LevelOption level = new LevelOption();
 
     @Mixin
@@ -53,12 +58,17 @@ final class ForecastCommand implements Action {
         SeriesOptions series = lags.options();
         double share = level.get();
         report.check(file, data);
+        report.check(key);
         Model saved = file == null ? null : session.model(file);
         int horizon = series.horizon() > 0 || saved == null
                 ? series.horizon()
                 : saved.recipe().requireSeries().horizon();
         if (horizon == 0) {
             throw new UsageException("Say how many steps to forecast with --horizon.");
+        }
+        if (key.column != null) {
+            forecastEach(session, key.column, saved, horizon);
+            return;
         }
         TimeSeries service = new TimeSeries(session.rbf());
         Forecast forecast;
@@ -87,6 +97,24 @@ final class ForecastCommand implements Action {
                     () -> SeriesReport.ofForecast(null, share, at -> service.forecast(model, table, horizon, at)));
         }
         Steps.print(session, forecast.model(), forecast.steps());
+    }
+
+    private void forecastEach(Session session, String column, @Nullable Model saved, int horizon) {
+        SeriesOptions series = lags.options();
+        Options options = learning.options(session, reading);
+        session.rbf().trainer(options);
+        Model model = saved == null ? null : declaring(saved, series.future());
+        Table table = read(
+                session,
+                key.asText(
+                        model == null
+                                ? learning.reading(reading).expected(series.names())
+                                : reading.reading().forModel(model)));
+        ManySeries many = new ManySeries(session.rbf(), table, column, options);
+        KeyedSteps.print(
+                session,
+                many,
+                model == null ? many.forecast(series, level.get()) : many.forecast(model, horizon, level.get()));
     }
 
     private Table read(Session session, ReadOptions.Builder how) {

@@ -5,6 +5,7 @@ import java.nio.file.Path;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.rbfkit.api.io.AtomicFile;
+import org.rbfkit.cli.parts.KeyOption;
 import org.rbfkit.cli.parts.OutputFiles;
 import org.rbfkit.cli.parts.Session;
 import org.rbfkit.model.UsageException;
@@ -41,6 +42,13 @@ final class ReportOption {
             }
         } catch (IOException e) {
             throw AtomicFile.failure("write", file, e);
+        }
+    }
+
+    /** Refuses a report of many models. */
+    void check(KeyOption key) {
+        if (file != null && key.column != null) {
+            throw new UsageException("--report shows one model, so it cannot go with --key.");
         }
     }
 

@@ -1,8 +1,11 @@
 package org.rbfkit.cli;
 
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
+import org.jspecify.annotations.Nullable;
 import org.rbfkit.api.LiveFeed;
 import org.rbfkit.api.Prediction;
 import org.rbfkit.api.data.Names;
@@ -22,17 +25,26 @@ final class StreamPrinter implements LiveFeed.Listener {
 
     private final Session session;
     private final RowSource rows;
-    private final int time;
+    /** The columns that are copied to the output. */
+    private final int[] copied;
+
     private final PredictionWriter writer;
     private final StatusCounts counts;
     private final CountDownLatch finished = new CountDownLatch(1);
     private volatile boolean idle;
 
-    StreamPrinter(Session session, Recipe recipe, RowSource rows) {
+    StreamPrinter(Session session, Recipe recipe, RowSource rows, @Nullable String key) {
         this.session = session;
         this.rows = rows;
-        time = recipe.time() == null ? -1 : Names.find(rows.names(), recipe.time());
-        writer = new PredictionWriter(session.out(), recipe, time < 0 ? List.of() : List.of("time"));
+        Map<String, Integer> further = new LinkedHashMap<>();
+        if (recipe.time() != null && Names.find(rows.names(), recipe.time()) >= 0) {
+            further.put("time", rows.indexOf(recipe.time()));
+        }
+        if (key != null) {
+            further.put("key", rows.indexOf(key));
+        }
+        copied = further.values().stream().mapToInt(column -> column).toArray();
+        writer = new PredictionWriter(session.out(), recipe, List.copyOf(further.keySet()));
         counts = new StatusCounts(session.messages());
     }
 
@@ -40,11 +52,11 @@ final class StreamPrinter implements LiveFeed.Listener {
     public void answer(Row row, List<Prediction> predictions) {
         idle = false;
         counts.add(predictions.get(0));
-        if (time < 0) {
-            writer.write(predictions);
-        } else {
-            writer.write(predictions, row.problem() == null ? row.text(time) : null);
+        @Nullable String[] cells = new String[copied.length];
+        for (int at = 0; at < cells.length && row.problem() == null; at++) {
+            cells[at] = row.text(copied[at]);
         }
+        writer.write(predictions, cells);
     }
 
     @Override

@@ -66,6 +66,11 @@ public final class DataReader {
         return rows(bytes, source, Input.Pace.LIVE, options);
     }
 
+    /** Opens the bytes of a file that lies elsewhere, and reads them exactly as that file. Closing the rows closes them. */
+    public RowSource fileRows(InputStream bytes, String source, ReadOptions options) {
+        return rows(bytes, source, Input.Pace.AT_ONCE, options);
+    }
+
     private RowSource rows(InputStream bytes, String source, Input.Pace pace, ReadOptions options) {
         Notes notes = new Notes();
         try (Resources resources = new Resources(bytes)) {

@@ -3,7 +3,10 @@ package org.rbfkit.runtime;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 import org.rbfkit.api.Fit;
+import org.rbfkit.api.Fleet;
+import org.rbfkit.api.FleetState;
 import org.rbfkit.api.LiveCore;
 import org.rbfkit.api.LiveFeed;
 import org.rbfkit.api.LiveModel;
@@ -86,6 +89,16 @@ abstract class DefaultRbf implements Rbf, LiveModels.Watcher {
     @Override
     public LiveFeed feed(String name, LiveOptions options, RowSource rows) {
         return models.feed(name, options, rows);
+    }
+
+    @Override
+    public Fleet fleet(String keyColumn, LiveOptions options, RowSource rows) {
+        return models.fleet(keyColumn, options, rows);
+    }
+
+    @Override
+    public <T> T readFleet(Path file, Function<FleetState, T> reader) {
+        return files().readFleet(file, catalog().kernels(), reader);
     }
 
     @Override

@@ -9,26 +9,27 @@ import com.fasterxml.jackson.core.StreamReadFeature;
 import com.fasterxml.jackson.core.StreamWriteFeature;
 import com.fasterxml.jackson.core.util.JsonRecyclerPools;
 import java.io.CharConversionException;
-import java.io.FilterInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import org.osgi.service.component.annotations.Component;
+import org.rbfkit.api.FleetState;
 import org.rbfkit.api.LiveState;
 import org.rbfkit.api.Model;
 import org.rbfkit.api.ModelStore;
 import org.rbfkit.api.data.Limits;
+import org.rbfkit.api.data.Names;
 import org.rbfkit.model.RbfException;
 import org.rbfkit.model.kernels.Kernels;
 
-/** Writes and reads the format, and names what is wrong with bytes that are not in it. */
+/** Writes and reads the format: one document for a model, and for a fleet one more for each key. */
 @Component
 public final class JsonStore implements ModelStore {
-    private static final String FORMAT = "rbfkit-model";
-    private static final int VERSION = 1;
-    private static final int OLDEST_VERSION = 1;
     private static final String STATE = "state";
-    private static final int LONGEST_REASON = 200;
+    private static final String FLEET = "fleet";
 
     private final JsonFactory factory = JsonFactory.builder()
             // The default pool is a thread local, which would pin class loaders.
@@ -44,16 +45,35 @@ public final class JsonStore implements ModelStore {
 
     @Override
     public void write(LiveState state, OutputStream stream) throws IOException {
-        requireSize(state);
-        try (JsonGenerator json = factory.createGenerator(stream)) {
-            JsonOut out = new JsonOut(json);
-            out.document(() -> {
-                out.text("format", FORMAT);
-                out.whole("version", VERSION);
-                out.text("kind", state.isStreamed() ? STATE : "model");
-                StateJson.write(out, state);
-            });
+        write(state.isStreamed() ? STATE : "model", out -> {}, state, stream);
+    }
+
+    @Override
+    public void write(FleetState fleet, OutputStream stream) throws IOException {
+        Heading heading = out -> {
+            out.text("column", Objects.requireNonNull(fleet.keyColumn()));
+            out.whole("keys", fleet.keys());
+        };
+        write(FLEET, heading, fleet.start(), stream);
+        for (int written = 0; written < fleet.keys(); written++) {
+            Map.Entry<String, LiveState> next = fleet.states().next();
+            write("key", out -> out.text("key", next.getKey()), next.getValue(), stream);
         }
+    }
+
+    @Override
+    public FleetState readFleet(InputStream stream, String source, Kernels kernels) throws IOException {
+        Documents documents = new Documents(factory, stream, source);
+        FleetState fleet = documents.next((in, kind) -> {
+            String column = kind.equals(FLEET) ? in.text("column") : null;
+            int keys = column == null ? 0 : in.count("keys", Integer.MAX_VALUE);
+            return new FleetState(
+                    column, StateJson.read(in, kernels, true), keys, new KeyedStates(documents, keys, source, kernels));
+        });
+        if (fleet.keys() == 0) {
+            documents.end();
+        }
+        return fleet;
     }
 
     @Override
@@ -70,64 +90,46 @@ public final class JsonStore implements ModelStore {
     public boolean mayBeState(InputStream stream) throws IOException {
         try (JsonParser json = factory.createParser(stream)) {
             JsonIn in = new JsonIn(json, Long.MAX_VALUE);
-            return isOurs(in)
-                    && (in.whole("version") > VERSION || in.text("kind").equals(STATE));
+            return Documents.isOurs(in)
+                    && (in.whole("version") > Documents.VERSION
+                            || List.of(STATE, FLEET).contains(in.text("kind")));
         } catch (JsonProcessingException | CharConversionException | RbfException notOurs) {
             return false;
         }
     }
 
+    /** Writes the members that only one kind of document has. */
+    private interface Heading {
+        void write(JsonOut out) throws IOException;
+    }
+
+    private void write(String kind, Heading heading, LiveState state, OutputStream stream) throws IOException {
+        requireSize(state);
+        try (JsonGenerator json = factory.createGenerator(stream)) {
+            JsonOut out = new JsonOut(json);
+            out.document(() -> {
+                out.text("format", Documents.FORMAT);
+                out.whole("version", Documents.VERSION);
+                out.text("kind", kind);
+                heading.write(out);
+                StateJson.write(out, state);
+            });
+        }
+    }
+
     private LiveState read(InputStream stream, String source, Kernels kernels, boolean whole) throws IOException {
-        Watched watched = new Watched(stream, source);
-        boolean ours = false;
-        long memory = Runtime.getRuntime().maxMemory() / 2;
-        try (JsonParser json = factory.createParser(watched)) {
-            JsonIn in = new JsonIn(json, memory);
-            ours = isOurs(in);
-            if (!ours) {
-                throw notAModel(source, watched);
-            }
-            requireVersion(in.whole("version"), source);
-            in.text("kind");
-            LiveState state = StateJson.read(in, kernels, whole);
-            if (json.nextToken() != null) {
-                throw damaged(source, "there is more after its end");
-            }
-            return state;
-        } catch (FormatException named) {
-            throw named;
-        } catch (JsonIn.OutOfRoom e) {
-            throw new FormatException(
-                    Fault.TOO_LARGE,
-                    source + " needs more than " + (memory >> 20) + " MB, half of the heap. Use a larger -Xmx.");
-        } catch (JsonProcessingException | CharConversionException | IllegalArgumentException | RbfException e) {
-            // Jackson reads ahead, but meets the end of the stream only when it needs more.
-            if (watched.ended && (ours || watched.first == '{')) {
+        Documents documents = new Documents(factory, stream, source);
+        LiveState state = documents.next((in, kind) -> {
+            if (kind.equals(FLEET)) {
                 throw new FormatException(
-                        Fault.TRUNCATED, source + " is truncated: it ends after " + watched.count + " bytes.");
+                        Fault.NOT_A_MODEL,
+                        source + " holds a model for each key in the column " + Names.quote(in.text("column"))
+                                + ", not one model. Use stream --key, which predicts rows without a target and does not learn them.");
             }
-            String why = e instanceof RbfException ? String.valueOf(e.getMessage()) : "it is not valid JSON";
-            throw ours ? damaged(source, why) : notAModel(source, watched);
-        }
-    }
-
-    private static boolean isOurs(JsonIn in) throws IOException {
-        return in.begin() && FORMAT.equals(in.optionalText("format"));
-    }
-
-    private static void requireVersion(long version, String source) {
-        if (version > VERSION) {
-            throw new FormatException(
-                    Fault.TOO_NEW,
-                    source + " has format version " + version + ", which is newer than the version " + VERSION
-                            + " that this rbfkit reads. Use a newer rbfkit.");
-        }
-        if (version < OLDEST_VERSION) {
-            throw new FormatException(
-                    Fault.TOO_OLD,
-                    source + " has format version " + version + ", which is too old: this rbfkit reads version "
-                            + OLDEST_VERSION + " and later. Fit the model again.");
-        }
+            return StateJson.read(in, kernels, whole);
+        });
+        documents.end();
+        return state;
     }
 
     /** Refuses, before writing, what could not be read back. A number takes at most 26 characters, or 11 in base64. */
@@ -143,44 +145,6 @@ public final class JsonStore implements ModelStore {
         }
         if (bytes > MOST_BYTES) {
             throw FormatException.tooLarge("The state");
-        }
-    }
-
-    /** The reason may quote the damaged text, which must not break the line or steer a terminal. */
-    private static FormatException damaged(String source, String why) {
-        String line = why.substring(0, Math.min(why.length(), LONGEST_REASON)).replaceAll("\\p{Cc}", " ");
-        return new FormatException(Fault.DAMAGED, source + " is damaged: " + line + (line.endsWith(".") ? "" : "."));
-    }
-
-    private static FormatException notAModel(String source, Watched watched) {
-        return watched.count == 0
-                ? new FormatException(Fault.TRUNCATED, source + " is empty, or truncated to nothing.")
-                : new FormatException(
-                        Fault.NOT_A_MODEL, source + " is not an rbfkit model file, or its beginning is damaged.");
-    }
-
-    /** Counts the bytes, and notices their end. */
-    private static final class Watched extends FilterInputStream {
-        private final String source;
-        private long count;
-        private byte first;
-        private boolean ended;
-
-        Watched(InputStream in, String source) {
-            super(in);
-            this.source = source;
-        }
-
-        @Override
-        public int read(byte[] into, int offset, int length) throws IOException {
-            int read = super.read(into, offset, length);
-            ended |= read < 0;
-            first = count == 0 && read > 0 ? into[offset] : first;
-            count += Math.max(0, read);
-            if (count > MOST_BYTES) {
-                throw FormatException.tooLarge(source);
-            }
-            return read;
         }
     }
 }

@@ -4,7 +4,9 @@ import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 import org.rbfkit.api.LiveOptions;
 import org.rbfkit.api.LiveTiming;
+import org.rbfkit.api.Model;
 import org.rbfkit.api.Options;
+import org.rbfkit.datasets.ReadOptions;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
@@ -24,6 +26,17 @@ public final class LiveModelOptions {
 
     @Option(names = "--history", paramLabel = "N", description = "How many samples late a target may come.")
     public int history;
+
+    /** How to read a stream, perhaps one with a key column, or for a saved model. */
+    public ReadOptions reading(ModelOptions model, DataOptions data, KeyOption key, @Nullable Model saved) {
+        ReadOptions.Builder builder = key.asText(model.reading(data));
+        if (saved != null) {
+            builder.forModel(saved);
+        }
+        return builder.datesMatter(
+                        saved == null ? lags.isGiven() : saved.recipe().series() != null)
+                .build();
+    }
 
     /** All that the user said, with a strategy's heavy work on other cores. */
     public LiveOptions options(Session session, ModelOptions model, DataOptions data) {

@@ -4,6 +4,8 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.function.Function;
+import org.rbfkit.api.FleetState;
 import org.rbfkit.api.LiveState;
 import org.rbfkit.api.Model;
 import org.rbfkit.api.ModelStore;
@@ -24,6 +26,10 @@ public record ModelFiles(ModelStore store) {
 
     public LiveState loadState(Path file, Kernels kernels) {
         return read(file, in -> store.read(in, file.toString(), kernels));
+    }
+
+    public <T> T readFleet(Path file, Kernels kernels, Function<FleetState, T> reader) {
+        return open(file, in -> reader.apply(store.readFleet(in, file.toString(), kernels)));
     }
 
     /** Refuses a file that is in use and, unless forced, one that may hold a streamed state. */
@@ -52,10 +58,16 @@ public record ModelFiles(ModelStore store) {
     }
 
     private static <T> T read(Path file, Reading<T> reading) {
-        try (InputStream in = Files.newInputStream(file)) {
+        return open(file, in -> {
             if (Files.size(file) > ModelStore.MOST_BYTES) {
                 throw FormatException.tooLarge(file.toString());
             }
+            return reading.from(in);
+        });
+    }
+
+    private static <T> T open(Path file, Reading<T> reading) {
+        try (InputStream in = Files.newInputStream(file)) {
             return reading.from(in);
         } catch (FormatException e) {
             Path previous = StateFile.previousOf(file);

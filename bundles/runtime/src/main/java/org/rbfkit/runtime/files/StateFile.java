@@ -5,12 +5,14 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.function.Supplier;
+import org.rbfkit.api.FleetState;
 import org.rbfkit.api.LiveState;
 import org.rbfkit.api.io.AtomicFile;
 import org.rbfkit.model.kernels.Kernels;
 
-/** The file of one live model, which nobody else can use until it is closed. For one thread at a time. */
+/** The file of one live model or fleet, which nobody else can use until it is closed. For one thread at a time. */
 public final class StateFile implements AutoCloseable {
     private final Path given;
     private final Path file;
@@ -57,11 +59,26 @@ public final class StateFile implements AutoCloseable {
         return Files.notExists(file) ? Optional.empty() : Optional.of(format.loadState(given, kernels));
     }
 
+    /** What a reader makes of the state as a fleet's, unless there is no file yet. */
+    public <T> Optional<T> readFleet(Kernels kernels, Function<FleetState, T> reader) {
+        ModelFiles format = files.get();
+        return Files.notExists(file) ? Optional.empty() : Optional.of(format.readFleet(given, kernels, reader));
+    }
+
     /** Replaces the state, and keeps the one before it. A failure leaves the last good one. */
     public void write(LiveState state) {
+        replace(out -> files.get().store().write(state, out));
+    }
+
+    /** The same for a fleet. */
+    public void write(FleetState fleet) {
+        replace(out -> files.get().store().write(fleet, out));
+    }
+
+    private void replace(AtomicFile.Content content) {
         Path draft = AtomicFile.withSuffix(file, ".tmp");
         try {
-            AtomicFile.writeDraft(draft, file, out -> files.get().store().write(state, out));
+            AtomicFile.writeDraft(draft, file, content);
             keepPrevious();
             AtomicFile.publish(draft, file);
         } catch (IOException e) {

@@ -3,9 +3,9 @@ package org.rbfkit.runtime.live;
 import java.nio.file.Path;
 import java.util.concurrent.Executor;
 import java.util.concurrent.RejectedExecutionException;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.rbfkit.api.LiveOptions;
-import org.rbfkit.api.LiveState;
 import org.rbfkit.model.RbfException;
 import org.rbfkit.runtime.files.StateFile;
 import org.rbfkit.runtime.live.core.Log;
@@ -39,7 +39,7 @@ final class Checkpoints {
     private volatile @Nullable String problem;
 
     /** A state on its way to the file, and how many changes it holds. */
-    record Draft(LiveState state, long changes) {}
+    record Draft(Consumer<StateFile> writing, long changes) {}
 
     Checkpoints(StateFile file, LiveOptions options) {
         this.file = file;
@@ -81,11 +81,16 @@ final class Checkpoints {
         return everyRows > 0 ? rows >= everyRows : waited >= (rows >= USUAL_ROWS ? pauseMillis : MOST_PAUSE_MILLIS);
     }
 
+    /** Whether the pause after the last checkpoint is over. */
+    boolean isRested(long nowMillis) {
+        return Math.abs(nowMillis - lastMillis) >= pauseMillis;
+    }
+
     /** Marks a state as the next checkpoint. It must then be written. */
-    Draft draft(LiveState state) {
+    Draft draft(Consumer<StateFile> writing) {
         changesAtLast = changes;
         underWay = true;
-        return new Draft(state, changes);
+        return new Draft(writing, changes);
     }
 
     /** Writes on the executor. A failure shows in {@link #problem}, and learning goes on. */
@@ -112,7 +117,7 @@ final class Checkpoints {
         long start = System.currentTimeMillis();
         try {
             if (!closed && draft.changes() > changesWritten) {
-                file.write(draft.state());
+                draft.writing().accept(file);
                 changesWritten = draft.changes();
                 problem = null;
             }

@@ -339,9 +339,11 @@ final class HostedModel implements LiveModel {
     }
 
     private Optional<Checkpoints.Draft> draft() {
-        return checkpoints == null || core.isBlank()
-                ? Optional.empty()
-                : Optional.of(checkpoints.draft(trails.addTo(core.state())));
+        if (checkpoints == null || core.isBlank()) {
+            return Optional.empty();
+        }
+        LiveState state = trails.addTo(core.state());
+        return Optional.of(checkpoints.draft(file -> file.write(state)));
     }
 
     private double millis(Instant time) {

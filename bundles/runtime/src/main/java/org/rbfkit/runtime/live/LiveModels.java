@@ -4,10 +4,14 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ConcurrentSkipListMap;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
+import org.rbfkit.api.Fleet;
 import org.rbfkit.api.LiveFeed;
 import org.rbfkit.api.LiveModel;
 import org.rbfkit.api.LiveOptions;
@@ -36,6 +40,7 @@ public final class LiveModels {
     private final Supplier<ModelFiles> files;
     private final Watcher watcher;
     private final Map<String, HostedModel> open = new ConcurrentSkipListMap<>();
+    private final Set<HostedFleet> fleets = ConcurrentHashMap.newKeySet();
     /** Held while a model is opened, so that a name is given out once. */
     private final Object opening = new Object();
 
@@ -101,9 +106,18 @@ public final class LiveModels {
         return new Feed(announced(model), rows, notes);
     }
 
+    /** See {@link Rbf#fleet}. */
+    public Fleet fleet(String keyColumn, LiveOptions options, RowSource rows) {
+        HostedFleet fleet = claiming(options, new FleetOpening(this, keyColumn, options, rows)::open);
+        fleets.add(fleet);
+        fleet.follow();
+        return fleet;
+    }
+
     /** Tells every model that what is installed has changed. When it returns, none holds what has left. */
     public void follow() {
         open.values().forEach(HostedModel::follow);
+        fleets.forEach(HostedFleet::follow);
         open.values().forEach(HostedModel::catchUp);
     }
 
@@ -126,6 +140,10 @@ public final class LiveModels {
         return files.get();
     }
 
+    void forget(HostedFleet fleet) {
+        fleets.remove(fleet);
+    }
+
     void forget(HostedModel model) {
         if (open.remove(model.name(), model)) {
             watcher.closed(model);
@@ -141,17 +159,22 @@ public final class LiveModels {
                                 : "A live model named " + Names.quote(name)
                                         + " is already open. Close it, or take another name.");
             }
-            StateFile file = options.stateFile() == null ? null : StateFile.open(options.stateFile(), files);
-            try {
-                HostedModel model = hosted(name, options, file, maker);
-                open.put(name, model);
-                return model;
-            } catch (RuntimeException | Error e) {
-                if (file != null) {
-                    file.close();
-                }
-                throw e;
+            HostedModel model = claiming(options, file -> hosted(name, options, file, maker));
+            open.put(name, model);
+            return model;
+        }
+    }
+
+    /** Hands the options' state file, if any, to what is opened; or gives it up again if that fails. */
+    private <T> T claiming(LiveOptions options, Function<@Nullable StateFile, T> opener) {
+        StateFile file = options.stateFile() == null ? null : StateFile.open(options.stateFile(), files);
+        try {
+            return opener.apply(file);
+        } catch (RuntimeException | Error e) {
+            if (file != null) {
+                file.close();
             }
+            throw e;
         }
     }
 
@@ -167,7 +190,7 @@ public final class LiveModels {
         return new HostedModel(name, core, new Trails(start == null ? Map.of() : start.arrays()), checkpoints, this);
     }
 
-    private static boolean isChanged(Model before, Model now) {
+    static boolean isChanged(Model before, Model now) {
         return !before.provenance().equals(now.provenance()) || !before.recipe().equals(now.recipe());
     }
 
@@ -215,7 +238,7 @@ public final class LiveModels {
         return core;
     }
 
-    private static String subject(LiveOptions options) {
+    static String subject(LiveOptions options) {
         return options.stateFile() == null ? "The model to start from" : "The state in " + options.stateFile();
     }
 }

@@ -1,0 +1,173 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0" xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
+         xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 https://maven.apache.org/xsd/maven-4.0.0.xsd">
+  <modelVersion>4.0.0</modelVersion>
+
+  <parent>
+    <groupId>org.rbfkit</groupId>
+    <artifactId>rbfkit-parent</artifactId>
+    <version>0.1.0-SNAPSHOT</version>
+  </parent>
+
+  <artifactId>rbfkit-flink</artifactId>
+  <name>rbfkit Flink</name>
+  <description>One live model for each key of an Apache Flink stream</description>
+
+  <properties>
+    <!-- A manifest separates paths by a space, which Maven would trim if it stood alone. -->
+    <nothing/>
+    <mdep.pathSeparator>${nothing} ${nothing}</mdep.pathSeparator>
+  </properties>
+
+  <dependencies>
+    <dependency>
+      <groupId>org.rbfkit</groupId>
+      <artifactId>rbfkit-api</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.rbfkit</groupId>
+      <artifactId>rbfkit-datasets</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.rbfkit</groupId>
+      <artifactId>rbfkit-cli</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.rbfkit</groupId>
+      <artifactId>rbfkit-runtime</artifactId>
+      <scope>runtime</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.rbfkit</groupId>
+      <artifactId>rbfkit-store</artifactId>
+      <scope>runtime</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.rbfkit</groupId>
+      <artifactId>rbfkit-simd</artifactId>
+      <scope>runtime</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.rbfkit</groupId>
+      <artifactId>rbfkit-adapters-lms</artifactId>
+      <scope>runtime</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.rbfkit</groupId>
+      <artifactId>rbfkit-adapters-ekf</artifactId>
+      <scope>runtime</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.rbfkit</groupId>
+      <artifactId>rbfkit-rols</artifactId>
+      <scope>runtime</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.rbfkit</groupId>
+      <artifactId>rbfkit-krls</artifactId>
+      <scope>runtime</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.rbfkit</groupId>
+      <artifactId>rbfkit-auto</artifactId>
+      <scope>runtime</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.apache.flink</groupId>
+      <artifactId>flink-streaming-java</artifactId>
+      <version>${flink.version}</version>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.apache.flink</groupId>
+      <artifactId>flink-connector-files</artifactId>
+      <version>${flink.version}</version>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.apache.flink</groupId>
+      <artifactId>flink-clients</artifactId>
+      <version>${flink.version}</version>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.slf4j</groupId>
+      <artifactId>slf4j-nop</artifactId>
+      <version>1.7.36</version>
+      <scope>provided</scope>
+    </dependency>
+  </dependencies>
+
+  <build>
+    <plugins>
+      <!-- The job jar leaves out Flink, which a cluster has. For `java -jar`, its manifest finds Flink beside it. -->
+      <plugin>
+        <artifactId>maven-dependency-plugin</artifactId>
+        <executions>
+          <execution>
+            <phase>package</phase>
+            <goals>
+              <goal>copy-dependencies</goal>
+              <goal>build-classpath</goal>
+            </goals>
+            <configuration>
+              <includeScope>provided</includeScope>
+              <excludeGroupIds>org.osgi,org.jspecify</excludeGroupIds>
+              <outputDirectory>${project.build.directory}/local</outputDirectory>
+              <outputProperty>local.flink</outputProperty>
+              <prefix>local</prefix>
+              <fileSeparator>/</fileSeparator>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-shade-plugin</artifactId>
+        <version>3.6.1</version>
+        <executions>
+          <execution>
+            <phase>package</phase>
+            <goals>
+              <goal>shade</goal>
+            </goals>
+            <configuration>
+              <outputFile>${project.build.directory}/rbfkit-flink-job.jar</outputFile>
+              <createDependencyReducedPom>false</createDependencyReducedPom>
+              <filters>
+                <filter>
+                  <artifact>*:*</artifact>
+                  <excludes>
+                    <exclude>**/module-info.class</exclude>
+                    <exclude>META-INF/MANIFEST.MF</exclude>
+                    <exclude>OSGI-INF/**</exclude>
+                  </excludes>
+                </filter>
+              </filters>
+              <transformers>
+                <transformer implementation="org.apache.maven.plugins.shade.resource.ServicesResourceTransformer"/>
+                <transformer implementation="org.apache.maven.plugins.shade.resource.ManifestResourceTransformer">
+                  <mainClass>org.rbfkit.flink.job.FleetJob</mainClass>
+                  <manifestEntries>
+                    <Class-Path>${local.flink}</Class-Path>
+                    <Multi-Release>true</Multi-Release>
+                  </manifestEntries>
+                </transformer>
+              </transformers>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-failsafe-plugin</artifactId>
+        <executions>
+          <execution>
+            <goals>
+              <goal>integration-test</goal>
+              <goal>verify</goal>
+            </goals>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
+  </build>
+</project>
