@@ -68,6 +68,11 @@ final class Design {
         return noise;
     }
 
+    /** Whether some input has less than a quarter of an equal share. */
+    boolean ignoresAnInput() {
+        return Arrays.stream(relevance).anyMatch(share -> 4 * share * relevance.length < 1);
+    }
+
     Design with(double newWidth, double newNoise) {
         return new Design(newWidth, newNoise, relevance);
     }

@@ -78,6 +78,10 @@ final class Tuning {
         if (!local && rows.rows() >= LEAST_ROWS_FOR_RELEVANCE && rows.inputs() > 1) {
             if (rows.inputs() > MANY_INPUTS) {
                 improves(best.design().withRelevance(Relevance.oneByOne(scaling.apply(rows))));
+            } else if (best.design().ignoresAnInput()) {
+                // Units that ignore an input cannot show that it has come to matter.
+                improves(first(rows.inputs(), false)
+                        .with(Design.USUAL_WIDTH, best.design().noise()));
             }
             improves(best.design().withRelevance(Relevance.of(best().network(), rows, scaling, context)));
         }

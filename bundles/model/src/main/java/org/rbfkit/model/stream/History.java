@@ -162,7 +162,9 @@ public final class History {
      * are rows that have turned out wild, and rows before {@code regimeStart} in places that later rows cover.
      */
     public Samples rescale(long regimeStart) {
-        double[][] rows = Sifting.notSuperseded(Sifting.tame(memory.rows()), regimeStart, inputs, scaling);
+        // Rows that have outgrown the scaling look wild while they are few.
+        double[][] tame = Sifting.tame(memory.rows(), isOutgrown() ? LATEST_ROWS : 0);
+        double[][] rows = Sifting.notSuperseded(tame, regimeStart, inputs, scaling);
         Statistics held = new Statistics(row.length);
         Statistics latest = new Statistics(row.length);
         for (int i = 0; i < rows.length; i++) {

@@ -12,8 +12,11 @@ final class Sifting {
 
     private Sifting() {}
 
-    /** Drops a short burst of wild rows, which the gate lets pass, and any that came before it knew a range. */
-    static double[][] tame(double[][] rows) {
+    /**
+     * Drops a short burst of wild rows, which the gate lets pass, and any that came before it knew a range. So many of
+     * the latest rows are spared.
+     */
+    static double[][] tame(double[][] rows, int spared) {
         if (rows.length < RowGate.LEAST_ROWS) {
             return rows;
         }
@@ -25,8 +28,9 @@ final class Sifting {
             low[j] = sorted[trimmed];
             high[j] = sorted[rows.length - 1 - trimmed];
         }
-        double[][] tame = Arrays.stream(rows)
-                .filter(row -> !RowGate.isWild(row, low, high))
+        double[][] tame = IntStream.range(0, rows.length)
+                .filter(i -> i >= rows.length - spared || !RowGate.isWild(rows[i], low, high))
+                .mapToObj(i -> rows[i])
                 .toArray(double[][]::new);
         // In a wide, sparse table many rows are extreme in some column.
         return rows.length - tame.length <= 2 * trimmed ? tame : rows;
