@@ -51,7 +51,8 @@ public final class BatchAuto implements BatchStrategy {
     public Network fit(Samples samples, Settings settings, Context context) {
         double effort = settings.get(EFFORT);
         Samples sample = samples.sample(Budget.mostRows(samples, effort), context.seed());
-        Standardised standardised = new Standardised(WildRows.without(sample));
+        Standardised all = new Standardised(WildRows.without(sample));
+        Standardised standardised = all.keeping(Screening.inputs(all.rows(), Budget.of(all.rows(), effort), context));
         return standardised.toUser(fitStandardised(standardised.rows(), settings.get(MAX_UNITS), effort, context));
     }
 
@@ -59,7 +60,7 @@ public final class BatchAuto implements BatchStrategy {
         if (rows.rows() < LEAST_ROWS_TO_VOTE || rows.inputStatistics().deviation(0) == 0) {
             return new LinearModel(rows, context).ridge();
         }
-        Budget budget = new Budget(rows.rows(), rows.inputs(), rows.outputs(), effort);
+        Budget budget = Budget.of(rows, effort);
         context.progress().report("comparing models", 0);
         Vote vote = Vote.on(rows, budget, context);
         if (vote.isLinear() || maxUnits == 0) {

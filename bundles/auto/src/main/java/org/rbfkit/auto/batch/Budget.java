@@ -28,6 +28,10 @@ record Budget(int rows, int inputs, int outputs, double effort) {
     private static final double LEAST_POINTS = 3000;
     private static final double DESCENT_PRODUCTS_PER_ROW = 4e5;
 
+    static Budget of(Samples samples, double effort) {
+        return new Budget(samples.rows(), samples.inputs(), samples.outputs(), effort);
+    }
+
     /** Rows beyond these add little to a network of a few hundred units. */
     static int mostRows(Samples samples, double effort) {
         double fitting = MOST_VALUES / (samples.inputs() + samples.outputs());

@@ -122,10 +122,6 @@ final class Distillation {
     }
 
     private Round measured(Network network, Samples points) {
-        double squares = 0;
-        for (double[] errors : Estimate.of(network, context.kernels()).errors(points)) {
-            squares += context.kernels().dot(errors, 0, errors, 0, errors.length);
-        }
-        return new Round(network, squares / points.rows() / points.outputs());
+        return new Round(network, Estimate.of(network, context.kernels()).meanSquaredError(points));
     }
 }

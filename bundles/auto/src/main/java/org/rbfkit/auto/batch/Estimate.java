@@ -45,4 +45,12 @@ interface Estimate {
         }
         return errors;
     }
+
+    default double meanSquaredError(Samples samples) {
+        return Arrays.stream(errors(samples))
+                .flatMapToDouble(Arrays::stream)
+                .map(error -> error * error)
+                .average()
+                .orElse(0);
+    }
 }

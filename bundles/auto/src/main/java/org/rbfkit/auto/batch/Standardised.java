@@ -34,11 +34,27 @@ final class Standardised {
                 .filter(j -> spread.deviation(j) > 1 / GRID)
                 .toArray();
         kept = varying.length > 0 ? varying : new int[] {0};
-        double[][] x = new double[samples.rows()][];
-        Arrays.setAll(x, row -> rounded(Arrays.stream(kept).mapToDouble(j -> scaled.input(row)[j])));
-        double[][] y = new double[samples.outputs()][];
+        rows = rounded(scaled, kept);
+    }
+
+    private Standardised(Standardised wider, int[] chosen) {
+        inputs = wider.inputs;
+        scaling = wider.scaling;
+        kept = Arrays.stream(chosen).map(j -> wider.kept[j]).toArray();
+        rows = chosen.length == wider.kept.length ? wider.rows : rounded(wider.rows, chosen);
+    }
+
+    /** The same rows with only these of their inputs. */
+    Standardised keeping(int[] chosen) {
+        return new Standardised(this, chosen);
+    }
+
+    private static Samples rounded(Samples scaled, int[] chosen) {
+        double[][] x = new double[scaled.rows()][];
+        Arrays.setAll(x, row -> rounded(Arrays.stream(chosen).mapToDouble(j -> scaled.input(row)[j])));
+        double[][] y = new double[scaled.outputs()][];
         Arrays.setAll(y, output -> rounded(Arrays.stream(scaled.target(output))));
-        rows = Samples.of(x, y).withTimeOrder(samples.isTimeOrdered()).withClasses(samples.isClasses());
+        return Samples.of(x, y).withTimeOrder(scaled.isTimeOrdered()).withClasses(scaled.isClasses());
     }
 
     private static double[] rounded(DoubleStream values) {

@@ -30,7 +30,6 @@ class BatchAutoTest {
             ServiceLoader.load(Role.class).stream()
                     .map(ServiceLoader.Provider::get)
                     .toArray(Role[]::new));
-    private static final ToDoubleFunction<double[]> WAVE = x -> Math.sin(6 * x[0]) + x[1];
 
     @Test
     void aLinearLawGetsNoUnits() {
@@ -51,10 +50,10 @@ class BatchAutoTest {
 
     @Test
     void aSmoothLawGetsFewUnitsDespiteIrrelevantInputs() {
-        Network network = fit(rows(150, 10, 0.1, WAVE));
+        Network network = fit(rows(150, 10, 0.1, BatchAutoTest::wave));
 
         assertThat(network.units()).isBetween(1, 16);
-        assertThat(error(network, WAVE)).isLessThan(0.07);
+        assertThat(error(network, BatchAutoTest::wave)).isLessThan(0.07);
     }
 
     @Test
@@ -73,19 +72,19 @@ class BatchAutoTest {
 
     @Test
     void aWildInputAndAWildTargetDoNoHarm() {
-        Samples rows = rows(150, 2, 0.1, WAVE);
+        Samples rows = rows(150, 2, 0.1, BatchAutoTest::wave);
         rows.input(3)[0] = 1e12;
         rows.target(0)[9] = -9999;
 
-        assertThat(error(fit(rows), WAVE)).isLessThan(0.05);
+        assertThat(error(fit(rows), BatchAutoTest::wave)).isLessThan(0.05);
     }
 
     @Test
     void anInputThatNeverChangedIsIgnored() {
-        Samples rows = rows(100, 3, 0.1, WAVE);
+        Samples rows = rows(100, 3, 0.1, BatchAutoTest::wave);
         IntStream.range(0, rows.rows()).forEach(row -> rows.input(row)[2] = 0.01);
 
-        assertThat(error(fit(rows), WAVE)).isLessThan(0.07);
+        assertThat(error(fit(rows), BatchAutoTest::wave)).isLessThan(0.07);
     }
 
     @Test
@@ -108,7 +107,7 @@ class BatchAutoTest {
         AtomicInteger checks = new AtomicInteger();
         Context context = CONTEXT.withCancellation(() -> checks.incrementAndGet() > 100);
 
-        assertThatThrownBy(() -> fit(rows(100, 2, 0.1, WAVE), Map.of(), context))
+        assertThatThrownBy(() -> fit(rows(100, 2, 0.1, BatchAutoTest::wave), Map.of(), context))
                 .isInstanceOf(CancellationException.class);
     }
 
@@ -127,7 +126,22 @@ class BatchAutoTest {
     @Test
     @Tag("slow")
     void twoInputsAreFoundAmongTwoHundred() {
-        assertThat(error(fit(rows(400, 200, 0.1, WAVE)), WAVE)).isLessThan(0.1);
+        Network network = fit(rows(400, 200, 0.1, BatchAutoTest::wave));
+
+        assertThat(network.units()).isLessThanOrEqualTo(16);
+        assertThat(error(network, BatchAutoTest::wave)).isLessThan(0.05);
+    }
+
+    @Test
+    @Tag("slow")
+    void aLinearLawSurvivesMoreInputsThanRows() {
+        ToDoubleFunction<double[]> law = x -> 10 * x[0] + 5 * x[1] - 8 * x[7];
+
+        assertThat(error(fit(rows(100, 200, 1, law)), law)).isLessThan(0.5);
+    }
+
+    private static double wave(double[] x) {
+        return Math.sin(6 * x[0]) + x[1];
     }
 
     private static Samples rows(int count, int inputs, double noise, ToDoubleFunction<double[]> law) {
