@@ -61,6 +61,14 @@
       <artifactId>rbfkit-ejml</artifactId>
     </dependency>
     <dependency>
+      <groupId>org.rbfkit</groupId>
+      <artifactId>rbfkit-series</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.rbfkit</groupId>
+      <artifactId>rbfkit-launcher</artifactId>
+    </dependency>
+    <dependency>
       <groupId>org.openjdk.jmh</groupId>
       <artifactId>jmh-core</artifactId>
       <version>${jmh.version}</version>
@@ -131,6 +139,7 @@
   </dependencies>
 
   <build>
+    <finalName>rbfkit-benchmarks</finalName>
     <plugins>
       <plugin>
         <artifactId>maven-compiler-plugin</artifactId>

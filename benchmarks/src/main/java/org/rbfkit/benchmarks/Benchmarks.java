@@ -15,6 +15,9 @@ public final class Benchmarks {
             new SelectionAgainstScikit(),
             new GeneticAgainstRols(),
             new ValueAgainstSmile(),
+            new LiveAgainstBare(),
+            new PredictAgainstPandas(),
+            new StartAgainstFelix(),
             new BatchAgainstWeka(),
             new OnlineAgainstMoa(),
             new FleetOnFlink());

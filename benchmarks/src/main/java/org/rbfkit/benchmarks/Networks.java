@@ -35,9 +35,12 @@ final class Networks {
     }
 
     static Model model(int units) {
+        return model(Rbf.create(), units);
+    }
+
+    static Model model(Rbf rbf, int units) {
         Samples rows = rows(FITTED_ROWS);
-        Model model = Rbf.create()
-                .fit(inputs(rows), rows.target(0), selecting("rols", units).with("lambda", 0.01))
+        Model model = rbf.fit(inputs(rows), rows.target(0), selecting("rols", units).with("lambda", 0.01))
                 .model();
         Agreement.require("the number of units", model.network().units(), units);
         return model;
