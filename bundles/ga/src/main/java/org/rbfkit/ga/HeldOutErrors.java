@@ -1,5 +1,6 @@
 package org.rbfkit.ga;
 
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -13,7 +14,7 @@ import org.rbfkit.model.strategy.Context;
 
 /**
  * The lower layer: each individual's mean squared error on held-out rows. All individuals share the distances, and
- * those with one rho share the kernel matrix.
+ * those with one rho share the kernel matrix. They take turns by lambda, as neighbours share their first choices too.
  */
 final class HeldOutErrors {
     /** Each task holds a kernel matrix, so their number bounds the memory whatever the number of cores. */
@@ -41,6 +42,7 @@ final class HeldOutErrors {
 
     Map<Individual, Double> of(List<Individual> individuals, Gene rho, Gene lambda) {
         List<List<Individual>> families = List.copyOf(individuals.stream()
+                .sorted(Comparator.comparingInt(Individual::lambda))
                 .collect(Collectors.groupingBy(Individual::rho, TreeMap::new, Collectors.toList()))
                 .values());
         int tasks = Math.min(MOST_TASKS, families.size());

@@ -41,8 +41,10 @@ final class ForwardSelection {
     private final double[][] residuals;
     private final double[][] basis;
     private final double[][] projections;
-    private final List<double[]> triangle = new ArrayList<>();
+    private final List<Step> steps = new ArrayList<>();
     private final List<Integer> chosen = new ArrayList<>();
+    // The steps of an earlier run, for as long as this one chooses alike.
+    private List<Step> earlier = List.of();
 
     ForwardSelection(Responses responses, RowBlock rows, SelectionRule rule, double lambda, Context context) {
         this.responses = responses;
@@ -65,12 +67,12 @@ final class ForwardSelection {
         projections = new double[rows.outputs()][basis.length];
     }
 
-    /** Selects; then {@link #chosen} names the columns of the fit. */
-    OrthogonalFit run() {
+    /** Selects, with the same result whatever the earlier steps; then {@link #chosen} names the columns of the fit. */
+    OrthogonalFit run(List<Step> earlierSteps) {
+        earlier = earlierSteps;
         double roundoff = ROUNDING * unexplained();
         if (rule.bias()) {
-            double[] ones = rows.ones();
-            extendBasis(ones, orthogonalise(ones));
+            extendBasis(stepTo(Step.BIAS));
             updateCandidates();
         }
         for (int output = 0; output < residuals.length; output++) {
@@ -83,8 +85,12 @@ final class ForwardSelection {
                 updateCandidates();
             }
         }
-        return new OrthogonalFit(
-                triangle.toArray(double[][]::new), projections, unexplained(), rows.rows(), rule.bias());
+        double[][] triangle = steps.stream().map(step -> step.coefficients).toArray(double[][]::new);
+        return new OrthogonalFit(triangle, projections, unexplained(), rows.rows(), rule.bias());
+    }
+
+    List<Step> steps() {
+        return steps;
     }
 
     List<Integer> chosen() {
@@ -94,11 +100,10 @@ final class ForwardSelection {
     private boolean chooseNext(double leastGain) {
         for (int best = best(leastGain); best >= 0; best = best(leastGain)) {
             closed[best] = true;
-            double[] column = responses.column(best);
-            double[] coefficients = orthogonalise(column);
-            double length = coefficients[triangle.size()];
+            Step step = stepTo(best);
+            double length = step.coefficients[steps.size()];
             if (length * length > DEPENDENT * firstNorms[best]) {
-                extendBasis(column, coefficients);
+                extendBasis(step);
                 chosen.add(best);
                 return true;
             }
@@ -142,7 +147,7 @@ final class ForwardSelection {
 
     /** Removes the basis from a column, twice over for accuracy. Returns its coefficients, then the length left. */
     private double[] orthogonalise(double[] column) {
-        int size = triangle.size();
+        int size = steps.size();
         double[] coefficients = new double[size + 1];
         double[] parts = new double[size];
         for (int pass = 0; pass < 2; pass++) {
@@ -156,12 +161,26 @@ final class ForwardSelection {
         return coefficients;
     }
 
-    private void extendBasis(double[] column, double[] coefficients) {
-        int k = triangle.size();
+    private Step stepTo(int candidate) {
+        int k = steps.size();
+        if (k < earlier.size() && earlier.get(k).candidate == candidate) {
+            return earlier.get(k);
+        }
+        double[] column = candidate == Step.BIAS ? rows.ones() : responses.column(candidate);
+        double[] coefficients = orthogonalise(column);
         double[] q = new double[column.length];
         kernels.addScaled(1 / coefficients[k], column, q, q.length);
+        return new Step(candidate, coefficients, q);
+    }
+
+    private void extendBasis(Step step) {
+        int k = steps.size();
+        if (k < earlier.size() && earlier.get(k).candidate != step.candidate) {
+            earlier = List.of();
+        }
+        double[] q = step.basisVector;
         basis[k] = q;
-        triangle.add(coefficients);
+        steps.add(step);
         for (int output = 0; output < residuals.length; output++) {
             projections[output][k] = dot(q, residuals[output]);
             kernels.addScaled(-projections[output][k], q, residuals[output], q.length);
@@ -169,8 +188,8 @@ final class ForwardSelection {
     }
 
     private void updateCandidates() {
-        int k = triangle.size() - 1;
-        responses.multiply(basis[k], products);
+        int k = steps.size() - 1;
+        System.arraycopy(steps.get(k).products(responses), 0, products, 0, products.length);
         for (int i = 0; i < closed.length; i++) {
             double[] copy = copies[i];
             if (copy != null && !closed[i]) {

@@ -34,7 +34,7 @@ public final class OrthogonalSelector implements SubsetSelector {
             @Override
             public Candidates withRho(double rho) {
                 Responses responses = new KernelMatrix(samples, i -> distances[i].clone(), rho, context);
-                return rule -> select(responses, rows, rule, context);
+                return new Choice(responses, rows, context);
             }
         };
     }
@@ -44,14 +44,14 @@ public final class OrthogonalSelector implements SubsetSelector {
         RowBlock rows = new RowBlock(samples);
         Responses responses =
                 new KernelMatrix(samples, i -> KernelMatrix.distances(rows, i, context.kernels()), rho, context);
-        return select(responses, rows, rule, context);
+        return new Choice(responses, rows, context).select(rule);
     }
 
     @Override
     public Candidates candidates(Network units, Samples samples, Context context) {
         RowBlock rows = new RowBlock(samples);
         Responses responses = new UnitResponses(Unit.allOf(units), rows, context);
-        return rule -> select(responses, rows, rule, context);
+        return new Choice(responses, rows, context);
     }
 
     @Override
@@ -70,19 +70,35 @@ public final class OrthogonalSelector implements SubsetSelector {
         return sum > 1e-200 ? sum : 1;
     }
 
-    /** Lambda decides which units are chosen and they decide lambda, so the evidence iteration selects again. */
-    private static Selection select(Responses responses, RowBlock rows, SelectionRule rule, Context context) {
-        double lambda = rule.lambda().orElse(OrthogonalFit.FIRST_LAMBDA);
-        for (int round = 0; ; round++) {
-            ForwardSelection selection = new ForwardSelection(responses, rows, rule, lambda, context);
-            OrthogonalFit fit = selection.run();
-            double next = fit.lambda(rule.lambda(), lambda);
-            if (round == RESELECTIONS || Math.abs(next - lambda) <= SETTLED * lambda) {
-                List<Unit> units =
-                        selection.chosen().stream().map(responses::unit).toList();
-                return new Selection(fit.network(units, rows.inputs(), next), selection.chosen(), next);
+    private static final class Choice implements Candidates {
+        private final Responses responses;
+        private final RowBlock rows;
+        private final Context context;
+        // Only a short cut, so it does not matter which thread's run this was.
+        private volatile List<Step> lastSteps = List.of();
+
+        Choice(Responses responses, RowBlock rows, Context context) {
+            this.responses = responses;
+            this.rows = rows;
+            this.context = context;
+        }
+
+        /** Lambda decides which units are chosen and they decide lambda, so the evidence iteration selects again. */
+        @Override
+        public Selection select(SelectionRule rule) {
+            double lambda = rule.lambda().orElse(OrthogonalFit.FIRST_LAMBDA);
+            for (int round = 0; ; round++) {
+                ForwardSelection selection = new ForwardSelection(responses, rows, rule, lambda, context);
+                OrthogonalFit fit = selection.run(lastSteps);
+                lastSteps = selection.steps();
+                double next = fit.lambda(rule.lambda(), lambda);
+                if (round == RESELECTIONS || Math.abs(next - lambda) <= SETTLED * lambda) {
+                    List<Unit> units =
+                            selection.chosen().stream().map(responses::unit).toList();
+                    return new Selection(fit.network(units, rows.inputs(), next), selection.chosen(), next);
+                }
+                lambda = next;
             }
-            lambda = next;
         }
     }
 }

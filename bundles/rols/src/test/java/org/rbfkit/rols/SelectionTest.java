@@ -56,6 +56,18 @@ class SelectionTest {
     }
 
     @Test
+    void earlierSelectionsFromTheSameCandidatesChangeNoBit() {
+        Samples rows = Rows.of(90, 2, 2, 0.1, 7);
+        SubsetSelector.Candidates shared = selector.pool(rows, CONTEXT).withRho(0.5);
+        for (boolean bias : new boolean[] {true, false, true}) {
+            for (double lambda : new double[] {0, 1e-9, 1e-4, 1e-2, 1, 1e-2}) {
+                SelectionRule rule = rule(lambda, lambda == 0 ? 10 : 20, bias);
+                assertThat(shared.select(rule)).isEqualTo(select(rows, 0.5, rule));
+            }
+        }
+    }
+
+    @Test
     void stopsWhenNoCandidateIsIndependent() {
         Samples rows = Rows.of(200, 1, 1, 0, 3);
         Network network = select(rows, 1, rule(0, 100, true)).network();
