@@ -114,7 +114,11 @@ public record Model(Recipe recipe, Network network, Experience experience, Prove
 
     /** The {@link #value} of each row. */
     public double[] values(double[][] rows) {
-        return Arrays.stream(rows).mapToDouble(this::value).toArray();
+        double[] values = new double[rows.length];
+        for (int row = 0; row < rows.length; row++) {
+            values[row] = value(rows[row]);
+        }
+        return values;
     }
 
     /** The features with each missing one filled in from the rows learned; the same array if none is missing. */

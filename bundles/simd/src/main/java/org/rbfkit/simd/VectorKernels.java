@@ -1,9 +1,15 @@
 package org.rbfkit.simd;
 
+import static org.rbfkit.simd.Lanes.LANES;
+import static org.rbfkit.simd.Lanes.SPECIES;
+import static org.rbfkit.simd.Lanes.all;
+import static org.rbfkit.simd.Lanes.decay;
+import static org.rbfkit.simd.Lanes.load;
+import static org.rbfkit.simd.Lanes.total;
+
 import java.util.Arrays;
 import java.util.Optional;
 import jdk.incubator.vector.DoubleVector;
-import jdk.incubator.vector.VectorOperators;
 import jdk.incubator.vector.VectorSpecies;
 import org.rbfkit.model.kernels.Kernels;
 
@@ -12,23 +18,18 @@ import org.rbfkit.model.kernels.Kernels;
  * give other bits once the JIT has compiled them.
  */
 final class VectorKernels implements Kernels {
-    private static final VectorSpecies<Double> SPECIES = DoubleVector.SPECIES_PREFERRED;
-    private static final int LANES = SPECIES.length();
     /** The widest vectors of which two fit in a block. */
     private static final VectorSpecies<Double> HALF = LANES > BLOCK / 2 ? DoubleVector.SPECIES_256 : SPECIES;
 
     private static final int HALF_LANES = HALF.length();
     private static final Kernels INSTANCE = new VectorKernels();
 
-    private static final double LOG2_E = 0x1.71547652b82fep0;
-    private static final double LN2_HIGH = 0x1.62e42fefa39efp-1;
-    private static final double LN2_LOW = 0x1.abc9e3b39803fp-56;
-    private static final double ROUNDER = 0x1.8p52;
-
     private VectorKernels() {}
 
     static Optional<Kernels> ifFast() {
-        return LANES >= 2 && LANES <= BLOCK ? Optional.of(INSTANCE) : Optional.empty();
+        // On x86, narrower vectors mean no AVX2, without which the exponential is not compiled to vector code.
+        int fewest = "aarch64".equals(System.getProperty("os.arch")) ? 2 : 4;
+        return LANES >= fewest && LANES <= BLOCK ? Optional.of(INSTANCE) : Optional.empty();
     }
 
     @Override
@@ -64,7 +65,7 @@ final class VectorKernels implements Kernels {
                 DoubleVector z = all(x[j]).sub(load(centres, at)).mul(load(inverseWidths, at));
                 distance = z.fma(z, distance);
             }
-            sum = exp(distance.neg()).fma(load(weights, k), sum);
+            sum = decay(distance).fma(load(weights, k), sum);
         }
         return total(sum);
     }
@@ -77,38 +78,18 @@ final class VectorKernels implements Kernels {
 
     @Override
     public void exp(double factor, double[] values, double[] out, int length) {
-        int i = 0;
-        for (int end = SPECIES.loopBound(length); i < end; i += LANES) {
-            exp(load(values, i).mul(all(factor))).intoArray(out, i);
+        int last = length - LANES;
+        if (last < 0) {
+            Kernels.portable().exp(factor, values, out, length);
+            return;
         }
-        for (; i < length; i++) {
-            out[i] = exp(all(factor * values[i])).lane(0);
+        // The last vector may overlap the one before it, so each is read before that one is written.
+        DoubleVector next = load(values, 0);
+        for (int i = 0; i < length; i += LANES) {
+            DoubleVector exponent = next.mul(all(-factor));
+            next = load(values, Math.min(i + LANES, last));
+            decay(exponent).intoArray(out, Math.min(i, last));
         }
-    }
-
-    /** exp(x) = 2ⁿ · exp(r) with |r| ≤ ln 2 / 2, by the series to degree 12, split in even and odd terms. */
-    private static DoubleVector exp(DoubleVector x) {
-        DoubleVector shifted = x.fma(all(LOG2_E), all(ROUNDER));
-        DoubleVector n = shifted.sub(all(ROUNDER));
-        DoubleVector r = n.fma(all(-LN2_LOW), n.fma(all(-LN2_HIGH), x));
-        DoubleVector square = r.mul(r);
-        DoubleVector even = all(1.0 / 479001600)
-                .fma(square, all(1.0 / 3628800))
-                .fma(square, all(1.0 / 40320))
-                .fma(square, all(1.0 / 720))
-                .fma(square, all(1.0 / 24))
-                .fma(square, all(0.5));
-        DoubleVector odd = all(1.0 / 39916800)
-                .fma(square, all(1.0 / 362880))
-                .fma(square, all(1.0 / 5040))
-                .fma(square, all(1.0 / 120))
-                .fma(square, all(1.0 / 6));
-        DoubleVector series = odd.fma(r, even).fma(square, r);
-        DoubleVector power = shifted.add(all(1023))
-                .reinterpretAsLongs()
-                .lanewise(VectorOperators.LSHL, 52)
-                .reinterpretAsDoubles();
-        return series.fma(power, power).blend(all(0), x.lt(all(EXP_CUTOFF)));
     }
 
     @Override
@@ -242,119 +223,31 @@ final class VectorKernels implements Kernels {
 
     @Override
     public void multiplySymmetric(double[][] lower, int size, double[] a, double[] out) {
-        Arrays.fill(out, 0, size, 0);
         for (int i = 0; i < size; i += 4) {
-            multiplyFourRows(lower, i, a, out);
+            TriangleRows.multiplyFour(lower, i, a, out);
         }
     }
 
-    private static void multiplyFourRows(double[][] lower, int first, double[] a, double[] out) {
-        double[] row0 = lower[first];
-        double[] row1 = lower[first + 1];
-        double[] row2 = lower[first + 2];
-        double[] row3 = lower[first + 3];
-        DoubleVector a0 = all(a[first]);
-        DoubleVector a1 = all(a[first + 1]);
-        DoubleVector a2 = all(a[first + 2]);
-        DoubleVector a3 = all(a[first + 3]);
-        DoubleVector sum0 = all(0);
-        DoubleVector sum1 = all(0);
-        DoubleVector sum2 = all(0);
-        DoubleVector sum3 = all(0);
-        int diagonal = row0.length - BLOCK;
-        for (int j = 0; j < row0.length; j += LANES) {
-            DoubleVector p0 = load(row0, j);
-            DoubleVector p1 = load(row1, j);
-            DoubleVector p2 = load(row2, j);
-            DoubleVector p3 = load(row3, j);
-            DoubleVector aj = load(a, j);
-            sum0 = p0.fma(aj, sum0);
-            sum1 = p1.fma(aj, sum1);
-            sum2 = p2.fma(aj, sum2);
-            sum3 = p3.fma(aj, sum3);
-            if (j < diagonal) {
-                p3.fma(a3, p2.fma(a2, p1.fma(a1, p0.fma(a0, load(out, j))))).intoArray(out, j);
+    @Override
+    public void downdate(double[][] lower, int size, double[][] gains) {
+        for (int i = 0; i < size; i += 2) {
+            for (int k = 0; k < gains.length; k += 4) {
+                TriangleRows.downdateTwo(lower, i, gains[k], gains[k + 1], gains[k + 2], gains[k + 3]);
             }
         }
-        out[first] += total(sum0);
-        out[first + 1] += total(sum1);
-        out[first + 2] += total(sum2);
-        out[first + 3] += total(sum3);
     }
 
     @Override
     public void downdateAndMultiply(double[][] lower, int size, double[] g, double[] a, double[] out) {
-        Arrays.fill(out, 0, size, 0);
-        for (int i = 0; i < size; i += 4) {
-            downdateFourRows(lower, i, g, a, out);
-        }
-    }
-
-    private static void downdateFourRows(double[][] lower, int first, double[] g, double[] a, double[] out) {
-        double[] row0 = lower[first];
-        double[] row1 = lower[first + 1];
-        double[] row2 = lower[first + 2];
-        double[] row3 = lower[first + 3];
-        DoubleVector g0 = all(-g[first]);
-        DoubleVector g1 = all(-g[first + 1]);
-        DoubleVector g2 = all(-g[first + 2]);
-        DoubleVector g3 = all(-g[first + 3]);
-        DoubleVector a0 = all(a[first]);
-        DoubleVector a1 = all(a[first + 1]);
-        DoubleVector a2 = all(a[first + 2]);
-        DoubleVector a3 = all(a[first + 3]);
-        DoubleVector sum0 = all(0);
-        DoubleVector sum1 = all(0);
-        DoubleVector sum2 = all(0);
-        DoubleVector sum3 = all(0);
-        int diagonal = row0.length - BLOCK;
-        for (int j = 0; j < row0.length; j += LANES) {
-            DoubleVector gj = load(g, j);
-            DoubleVector p0 = g0.fma(gj, load(row0, j));
-            DoubleVector p1 = g1.fma(gj, load(row1, j));
-            DoubleVector p2 = g2.fma(gj, load(row2, j));
-            DoubleVector p3 = g3.fma(gj, load(row3, j));
-            p0.intoArray(row0, j);
-            p1.intoArray(row1, j);
-            p2.intoArray(row2, j);
-            p3.intoArray(row3, j);
-            DoubleVector aj = load(a, j);
-            sum0 = p0.fma(aj, sum0);
-            sum1 = p1.fma(aj, sum1);
-            sum2 = p2.fma(aj, sum2);
-            sum3 = p3.fma(aj, sum3);
-            // Left of the diagonal block, an element also stands for its mirror image.
-            if (j < diagonal) {
-                p3.fma(a3, p2.fma(a2, p1.fma(a1, p0.fma(a0, load(out, j))))).intoArray(out, j);
+        for (int first = 0; first < size; first += 4) {
+            for (int i = first; i < first + 4; i++) {
+                addScaled(-g[i], g, lower[i], lower[i].length);
             }
+            TriangleRows.multiplyFour(lower, first, a, out);
         }
-        out[first] += total(sum0);
-        out[first + 1] += total(sum1);
-        out[first + 2] += total(sum2);
-        out[first + 3] += total(sum3);
-    }
-
-    /** The sum of the lanes, in a fixed order. */
-    private static double total(DoubleVector v) {
-        double sum = v.lane(0) + v.lane(1);
-        if (LANES > 2) {
-            sum += v.lane(2) + v.lane(3);
-        }
-        if (LANES > 4) {
-            sum += (v.lane(4) + v.lane(5)) + (v.lane(6) + v.lane(7));
-        }
-        return sum;
-    }
-
-    private static DoubleVector all(double value) {
-        return DoubleVector.broadcast(SPECIES, value);
     }
 
     private static DoubleVector half(double[] values, int from) {
         return DoubleVector.fromArray(HALF, values, from);
-    }
-
-    private static DoubleVector load(double[] values, int from) {
-        return DoubleVector.fromArray(SPECIES, values, from);
     }
 }

@@ -2,8 +2,6 @@ package org.rbfkit.simd;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.nio.charset.StandardCharsets;
-import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -16,20 +14,7 @@ class ColdAndHotTest {
     @Test
     void aFreshJvmGivesTheSameBitsColdAndHot() throws Exception {
         // With -Xbatch, a loop that has passed its threshold has been compiled, however busy the machine is.
-        Process process = new ProcessBuilder(
-                        Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-                        "--add-modules=jdk.incubator.vector",
-                        "-Xbatch",
-                        "-XX:-TieredCompilation",
-                        "-XX:CompileThreshold=1000",
-                        "-XX:+UseSerialGC",
-                        "-cp",
-                        System.getProperty("java.class.path"),
-                        Fresh.class.getName())
-                .redirectErrorStream(true)
-                .start();
-        String output = new String(process.getInputStream().readAllBytes(), StandardCharsets.UTF_8);
-        assertThat(process.waitFor()).as(output).isZero();
+        String output = Jvm.output(Fresh.class, "-Xbatch", "-XX:-TieredCompilation", "-XX:CompileThreshold=1000");
         assertThat(output).contains("steady: portable", "steady: simd");
     }
 

@@ -63,7 +63,7 @@ class CovarianceTest {
 
     @Test
     void refusesAnArrayOfAnotherSize() {
-        assertThatThrownBy(() -> Covariance.fromArray(new double[7], 3, Kernels.portable()))
+        assertThatThrownBy(() -> Covariance.fromArray(new double[8], 3, Kernels.portable()))
                 .hasMessageContaining("3 parameters");
     }
 

@@ -79,6 +79,17 @@ class KernelsTest {
     }
 
     @Test
+    void theExponentialWorksInPlaceAtEveryLength() {
+        for (int length : LENGTHS) {
+            double[] values = IntStream.range(0, length + 3).asDoubleStream().toArray();
+            double[] expected = values.clone();
+            new PlainKernels().exp(-0.01, values, expected, length);
+            simd().exp(-0.01, values, values, length);
+            assertArrayEquals(expected, values, 1e-15, "length " + length);
+        }
+    }
+
+    @Test
     void distancesStayExactOnEpochMilliseconds() {
         double[] centres = new double[Kernels.BLOCK];
         Arrays.setAll(centres, unit -> 1.7e12 + unit);

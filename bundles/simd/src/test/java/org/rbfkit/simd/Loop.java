@@ -17,6 +17,7 @@ enum Loop {
     COMBINE,
     MULTIPLY_PANELS,
     MULTIPLY_SYMMETRIC,
+    DOWNDATE,
     DOWNDATE_AND_MULTIPLY;
 
     private static final int SPARE = 19;
@@ -51,6 +52,10 @@ enum Loop {
                 kernels.multiplyPanels(panels[0], panels[1], from, from + length, matrix[0]);
             }
             case MULTIPLY_SYMMETRIC -> kernels.multiplySymmetric(symmetric(random, padded), padded, a, out);
+            case DOWNDATE -> {
+                matrix = symmetric(random, padded);
+                kernels.downdate(matrix, padded, rows(random, 4 * (length % 3), padded + SPARE));
+            }
             case DOWNDATE_AND_MULTIPLY -> {
                 matrix = symmetric(random, padded);
                 kernels.downdateAndMultiply(matrix, padded, b, a, out);

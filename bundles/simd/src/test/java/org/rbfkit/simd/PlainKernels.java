@@ -102,12 +102,19 @@ final class PlainKernels implements Kernels {
     }
 
     @Override
-    public void downdateAndMultiply(double[][] lower, int size, double[] g, double[] a, double[] out) {
-        for (int i = 0; i < size; i++) {
-            for (int j = 0; j < lower[i].length; j++) {
-                lower[i][j] -= g[i] * g[j];
+    public void downdate(double[][] lower, int size, double[][] gains) {
+        for (double[] g : gains) {
+            for (int i = 0; i < size; i++) {
+                for (int j = 0; j < lower[i].length; j++) {
+                    lower[i][j] -= g[i] * g[j];
+                }
             }
         }
+    }
+
+    @Override
+    public void downdateAndMultiply(double[][] lower, int size, double[] g, double[] a, double[] out) {
+        downdate(lower, size, new double[][] {g});
         multiplySymmetric(lower, size, a, out);
     }
 }

@@ -53,11 +53,15 @@ final class GrowthRule {
         if (Math.abs(error) <= nextErrorThreshold(error)) {
             return NONE;
         }
-        double distance = metric.nearest(network, x);
-        int unit = distance > epsilon ? freeUnit() : NONE;
-        if (unit != NONE) {
-            place(unit, x, settings.kappa() * reach(distance, epsilon), error);
+        int unit = freeUnit();
+        if (unit == NONE) {
+            return NONE;
         }
+        double distance = metric.nearest(network, x);
+        if (distance <= epsilon) {
+            return NONE;
+        }
+        place(unit, x, settings.kappa() * reach(distance, epsilon), error);
         return unit;
     }
 

@@ -30,6 +30,10 @@ public final class ParameterVector {
     // For each unit, how far a step of 1 moves its centre, and by what share it changes its widths.
     private double[] centreSteps = new double[0];
     private double[] widthSteps = new double[0];
+    // Room for a number per unit. Loops run along the units, as there are mostly few inputs.
+    private double[] sizes = new double[0];
+    private double[] slopes = new double[0];
+    private double[] stretches = new double[0];
 
     ParameterVector(
             NetworkDraft network,
@@ -63,8 +67,12 @@ public final class ParameterVector {
     public double[] gradient() {
         if (!gradientIsCurrent) {
             Arrays.fill(gradient, 0, first, 1);
-            for (int unit = 0; unit < units(); unit++) {
-                differentiate(unit);
+            for (int unit = 0; unit < sizes.length; unit++) {
+                sizes[unit] = metric.size(network, unit);
+                differentiateWeight(unit);
+            }
+            for (int j = 0; j < x.length; j++) {
+                differentiateAlong(j);
             }
             gradientIsCurrent = true;
         }
@@ -96,52 +104,50 @@ public final class ParameterVector {
         if (first > 0) {
             network.setBias(0, network.bias(0) + factor * direction[0] * metric.target());
         }
-        for (int unit = 0; unit < units(); unit++) {
-            int at = indexOf(unit);
-            network.setWeight(unit, 0, network.weight(unit, 0) + factor * direction[at] * metric.target());
-            double step = factor * centreSteps[unit];
-            for (int j = 0; j < x.length; j++) {
-                network.setCentre(unit, j, network.centre(unit, j) + step * direction[at + 1 + j] * metric.input(j));
-            }
+        for (int unit = 0; unit < sizes.length; unit++) {
+            network.setWeight(unit, 0, network.weight(unit, 0) + factor * direction[indexOf(unit)] * metric.target());
             if (widths) {
-                stretch(unit, 1 + factor * direction[at + perUnit - 1] * widthSteps[unit]);
+                double wanted = 1 + factor * direction[indexOf(unit + 1) - 1] * widthSteps[unit];
+                stretches[unit] = Math.min(MOST_WIDTH_CHANGE, Math.max(1 / MOST_WIDTH_CHANGE, wanted));
             }
         }
-    }
-
-    private void stretch(int unit, double wanted) {
-        double ratio = Math.min(MOST_WIDTH_CHANGE, Math.max(1 / MOST_WIDTH_CHANGE, wanted));
         for (int j = 0; j < x.length; j++) {
-            double width = network.width(unit, j) * ratio;
-            if (width > LEAST_WIDTH && width < 1 / LEAST_WIDTH) {
-                network.setWidth(unit, j, width);
+            moveAlong(j, direction, factor * metric.input(j));
+        }
+    }
+
+    private void moveAlong(int input, double[] direction, double factor) {
+        for (int unit = 0, at = first + 1 + input; unit < sizes.length; unit++, at += perUnit) {
+            network.setCentre(unit, input, network.centre(unit, input) + factor * centreSteps[unit] * direction[at]);
+            double width = network.width(unit, input) * stretches[unit];
+            if (widths && width > LEAST_WIDTH && width < 1 / LEAST_WIDTH) {
+                network.setWidth(unit, input, width);
             }
         }
     }
 
-    /** With z = (x − u) / σ: ∂f/∂α = φ, ∂f/∂u = 2αφ·z / σ and ∂f/∂σ = 2αφ·‖z‖² / σ. */
-    private void differentiate(int unit) {
-        int at = indexOf(unit);
+    /** ∂f/∂α = φ. Also prepares the unit for {@link #differentiateAlong}. */
+    private void differentiateWeight(int unit) {
         double weight = network.weight(unit, 0) / metric.target();
-        double size = metric.size(network, unit);
         // A narrow unit, or one whose large weight others cancel, is linear only over short steps.
-        centreSteps[unit] = damped ? Math.min(1, size) / Math.max(1, Math.abs(weight)) : 1;
-        widthSteps[unit] = centreSteps[unit] / size;
-        if (activations[unit] == 0) {
-            Arrays.fill(gradient, at, at + perUnit, 0);
-            return;
-        }
-        gradient[at] = activations[unit];
-        double slope = 2 * weight * activations[unit];
-        double squares = 0;
-        for (int j = 0; j < x.length; j++) {
-            double inverseWidth = 1 / network.width(unit, j);
-            double z = (x[j] - network.centre(unit, j)) * inverseWidth;
-            gradient[at + 1 + j] = slope * centreSteps[unit] * z * (inverseWidth * metric.input(j));
-            squares += z * z;
-        }
-        if (widths) {
-            gradient[at + perUnit - 1] = slope * widthSteps[unit] * squares;
+        centreSteps[unit] = damped ? Math.min(1, sizes[unit]) / Math.max(1, Math.abs(weight)) : 1;
+        widthSteps[unit] = centreSteps[unit] / sizes[unit];
+        slopes[unit] = 2 * weight * activations[unit];
+        gradient[indexOf(unit + 1) - 1] = 0;
+        gradient[indexOf(unit)] = activations[unit];
+    }
+
+    /** With z = (x − u) / σ: ∂f/∂u = 2αφ·z / σ, and this input's share of ∂f/∂σ = 2αφ·‖z‖² / σ. */
+    private void differentiateAlong(int input) {
+        double length = metric.input(input);
+        for (int unit = 0, at = first; unit < sizes.length; unit++, at += perUnit) {
+            double inverseWidth = 1 / network.width(unit, input);
+            // Far from a narrow unit, z may overflow.
+            double z = slopes[unit] == 0 ? 0 : (x[input] - network.centre(unit, input)) * inverseWidth;
+            gradient[at + 1 + input] = slopes[unit] * centreSteps[unit] * z * inverseWidth * length;
+            if (widths) {
+                gradient[at + perUnit - 1] += slopes[unit] * z * z * widthSteps[unit];
+            }
         }
     }
 
@@ -169,6 +175,9 @@ public final class ParameterVector {
         gradient = new double[Kernels.padded(count())];
         centreSteps = new double[units()];
         widthSteps = new double[units()];
+        sizes = new double[units()];
+        slopes = new double[units()];
+        stretches = new double[units()];
     }
 
     private int units() {

@@ -3,15 +3,20 @@ package org.rbfkit.model.kernels;
 import java.util.Arrays;
 
 /**
- * A symmetric matrix for Kalman-type steps, of which one triangle is stored. A downdate is held back and applied in
- * the pass that forms the next product, so a whole step reads the matrix once. Only growing allocates. Not
- * thread-safe.
+ * A symmetric matrix for Kalman-type steps, of which one triangle is stored. Downdates are held back and applied eight
+ * at a time, so most steps only read the matrix, and only once. Only growing allocates. Not thread-safe.
  */
 public final class Covariance {
+    private static final int MOST_HELD = 8;
+
     private final Kernels kernels;
     private double[][] lower = new double[0][];
-    // The matrix is lower − pending·pendingᵀ.
-    private double[] pending = new double[0];
+    // The matrix is lower − Σ g·gᵀ over the first `held` gains.
+    private final double[][] gains = new double[MOST_HELD][0];
+    private int held;
+    // The diagonal of that sum.
+    private double[] heldVariances = new double[0];
+    private final double[] overlaps = new double[MOST_HELD];
     private int size;
 
     /** A matrix of size zero. */
@@ -21,37 +26,43 @@ public final class Covariance {
 
     /** The memory that a matrix of this size takes. */
     public static long bytes(long size) {
-        return size * (size + Kernels.BLOCK) / 2 * Double.BYTES;
+        return size * (size + Kernels.BLOCK + 2 * MOST_HELD) / 2 * Double.BYTES;
     }
 
     /** The inverse of {@link #toArray}. */
     public static Covariance fromArray(double[] values, int size, Kernels kernels) {
-        if (values.length != arrayLength(size)) {
+        long spare = values.length - arrayLength(size, 0);
+        int held = (int) Math.max(0, Math.min(MOST_HELD - 1, spare / Math.max(1, size)));
+        if (values.length != arrayLength(size, held)) {
             throw new IllegalArgumentException("the saved covariance does not have " + size + " parameters");
         }
         Covariance result = new Covariance(kernels);
         result.grow(size, 0);
-        for (int i = 0, at = size; i < size; i++) {
+        for (int i = 0, at = held * size; i < size; i++) {
             for (int j = 0; j <= i; j++) {
                 result.store(i, j, values[at++]);
             }
         }
-        System.arraycopy(values, 0, result.pending, 0, size);
+        for (int k = 0; k < held; k++) {
+            result.downdate(Arrays.copyOfRange(values, k * size, (k + 1) * size), 1);
+        }
         return result;
     }
 
-    /** The held-back downdate and then the triangle by rows, from which a run continues bit for bit. */
+    /** The held-back downdates and then the triangle by rows, from which a run continues bit for bit. */
     public double[] toArray() {
-        double[] values = new double[Math.toIntExact(arrayLength(size))];
-        System.arraycopy(pending, 0, values, 0, size);
-        for (int i = 0, at = size; i < size; at += ++i) {
+        double[] values = new double[Math.toIntExact(arrayLength(size, held))];
+        for (int k = 0; k < held; k++) {
+            System.arraycopy(gains[k], 0, values, k * size, size);
+        }
+        for (int i = 0, at = held * size; i < size; at += ++i) {
             System.arraycopy(lower[i], 0, values, at, i + 1);
         }
         return values;
     }
 
-    private static long arrayLength(long size) {
-        return size * (size + 3) / 2;
+    private static long arrayLength(long size, int held) {
+        return size * (size + 1) / 2 + held * size;
     }
 
     public int size() {
@@ -64,7 +75,8 @@ public final class Covariance {
         if (padded > lower.length) {
             int first = lower.length;
             lower = Arrays.copyOf(lower, padded);
-            pending = Arrays.copyOf(pending, padded);
+            Arrays.setAll(gains, k -> Arrays.copyOf(gains[k], padded));
+            heldVariances = Arrays.copyOf(heldVariances, padded);
             for (int i = first; i < padded; i++) {
                 lower[i] = new double[Kernels.padded(i + 1)];
             }
@@ -76,12 +88,12 @@ public final class Covariance {
     }
 
     public double get(int i, int j) {
-        return lower[Math.max(i, j)][Math.min(i, j)] - pending[i] * pending[j];
+        return lower[Math.max(i, j)][Math.min(i, j)] - heldBack(i, j);
     }
 
     /** Sets the elements (i, j) and (j, i). */
     public void set(int i, int j, double value) {
-        store(i, j, value + pending[i] * pending[j]);
+        store(i, j, value + heldBack(i, j));
     }
 
     public void addToVariance(int i, double amount) {
@@ -90,16 +102,41 @@ public final class Covariance {
 
     /** {@code out = P·a}. Both have at least {@code Kernels.padded(size())} elements, and those of {@code a} are finite. */
     public void multiply(double[] a, double[] out) {
-        kernels.downdateAndMultiply(lower, lower.length, pending, a, out);
-        Arrays.fill(pending, 0);
+        kernels.multiplySymmetric(lower, lower.length, a, out);
+        kernels.multiply(gains, held, a, lower.length, overlaps);
+        for (int k = 0; k < held; k++) {
+            kernels.addScaled(-overlaps[k], gains[k], out, lower.length);
+        }
     }
 
-    /** {@code P −= v·vᵀ / divisor}, at most once after each {@link #multiply}. The divisor is positive. */
+    /** {@code P −= v·vᵀ / divisor}. The divisor is positive. */
     public void downdate(double[] v, double divisor) {
-        double factor = 1 / Math.sqrt(divisor);
-        for (int i = 0; i < size; i++) {
-            pending[i] = v[i] * factor;
+        if (size == 0) {
+            // Its array could not tell how many are held.
+            return;
         }
+        double factor = 1 / Math.sqrt(divisor);
+        double[] gain = gains[held++];
+        for (int i = 0; i < size; i++) {
+            gain[i] = v[i] * factor;
+        }
+        kernels.addSquaredDistances(gain, 0, 1, heldVariances, size);
+        if (held == MOST_HELD) {
+            kernels.downdate(lower, lower.length, gains);
+            Arrays.fill(heldVariances, 0);
+            held = 0;
+        }
+    }
+
+    private double heldBack(int i, int j) {
+        if (i == j) {
+            return heldVariances[i];
+        }
+        double sum = 0;
+        for (int k = 0; k < held; k++) {
+            sum += gains[k][i] * gains[k][j];
+        }
+        return sum;
     }
 
     private void store(int i, int j, double value) {

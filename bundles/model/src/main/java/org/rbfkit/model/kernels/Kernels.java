@@ -66,6 +66,9 @@ public interface Kernels {
     /** {@code out = P·a} for a symmetric {@code P} that is stored as for {@link #downdateAndMultiply}. */
     void multiplySymmetric(double[][] lower, int size, double[] a, double[] out);
 
+    /** {@code P −= g·gᵀ} for each of the {@code gains}, whose number is a multiple of four, in one pass over such a {@code P}. */
+    void downdate(double[][] lower, int size, double[][] gains);
+
     /**
      * {@code P −= g·gᵀ} and then {@code out = P·a}, in one pass over a symmetric {@code P} of padded {@code size}. Row
      * {@code i} of {@code lower} holds its first {@code padded(i + 1)} elements.

@@ -1,7 +1,5 @@
 package org.rbfkit.model.kernels;
 
-import java.util.Arrays;
-
 /** Plain loops. They avoid {@code Math.fma}, which is very slow on a processor without it. */
 final class PortableKernels implements Kernels {
     static final Kernels INSTANCE = new PortableKernels();
@@ -178,22 +176,58 @@ final class PortableKernels implements Kernels {
 
     @Override
     public void multiplySymmetric(double[][] lower, int size, double[] a, double[] out) {
-        Arrays.fill(out, 0, size, 0);
+        for (int i = 0; i < size; i += 4) {
+            multiplyFourRows(lower, i, a, out);
+        }
+    }
+
+    /** Sets the products of these rows, and adds their mirror images to those of the blocks above. */
+    private static void multiplyFourRows(double[][] lower, int first, double[] a, double[] out) {
+        double[] row0 = lower[first];
+        double[] row1 = lower[first + 1];
+        double[] row2 = lower[first + 2];
+        double[] row3 = lower[first + 3];
+        double sum0 = 0;
+        double sum1 = 0;
+        double sum2 = 0;
+        double sum3 = 0;
+        for (int j = 0; j < row0.length; j++) {
+            sum0 += row0[j] * a[j];
+            sum1 += row1[j] * a[j];
+            sum2 += row2[j] * a[j];
+            sum3 += row3[j] * a[j];
+        }
+        out[first] = sum0;
+        out[first + 1] = sum1;
+        out[first + 2] = sum2;
+        out[first + 3] = sum3;
+        addTwo(a[first], row0, a[first + 1], row1, out, row0.length - BLOCK);
+        addTwo(a[first + 2], row2, a[first + 3], row3, out, row0.length - BLOCK);
+    }
+
+    /** The JIT vectorises this loop, but not one of four terms. */
+    private static void addTwo(double f, double[] x, double g, double[] y, double[] out, int length) {
+        for (int j = 0; j < length; j++) {
+            out[j] += f * x[j] + g * y[j];
+        }
+    }
+
+    @Override
+    public void downdate(double[][] lower, int size, double[][] gains) {
         for (int i = 0; i < size; i++) {
-            double[] row = lower[i];
-            addScaled(a[i], row, out, row.length - BLOCK);
-            out[i] += dot(row, 0, a, 0, row.length);
+            for (int k = 0; k < gains.length; k += 2) {
+                addTwo(-gains[k][i], gains[k], -gains[k + 1][i], gains[k + 1], lower[i], lower[i].length);
+            }
         }
     }
 
     @Override
     public void downdateAndMultiply(double[][] lower, int size, double[] g, double[] a, double[] out) {
-        Arrays.fill(out, 0, size, 0);
-        for (int i = 0; i < size; i++) {
-            double[] row = lower[i];
-            addScaled(-g[i], g, row, row.length);
-            addScaled(a[i], row, out, row.length - BLOCK);
-            out[i] += dot(row, 0, a, 0, row.length);
+        for (int first = 0; first < size; first += 4) {
+            for (int i = first; i < first + 4; i++) {
+                addScaled(-g[i], g, lower[i], lower[i].length);
+            }
+            multiplyFourRows(lower, first, a, out);
         }
     }
 }
