@@ -43,6 +43,12 @@
       <lineEnding>unix</lineEnding>
     </file>
     <file>
+      <source>${launcher.files}/bin/rbfkit-prepare</source>
+      <outputDirectory>bin</outputDirectory>
+      <fileMode>0755</fileMode>
+      <lineEnding>unix</lineEnding>
+    </file>
+    <file>
       <source>${launcher.files}/bin/rbfkit.cmd</source>
       <outputDirectory>bin</outputDirectory>
       <lineEnding>dos</lineEnding>

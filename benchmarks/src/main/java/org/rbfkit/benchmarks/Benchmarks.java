@@ -28,6 +28,10 @@ public final class Benchmarks {
     /** Takes the CSV file's path, and then the names of the comparisons to run; with none, it runs all. */
     public static void main(String[] arguments) throws Exception {
         List<String> picked = List.of(arguments).subList(1, arguments.length);
+        if (picked.indexOf("sweep") == 0) {
+            Sweep.run(picked.subList(1, picked.size()));
+            return;
+        }
         List<String> names = ALL.stream().map(Comparison::name).toList();
         if (!names.containsAll(picked)) {
             System.err.println("Usage: benchmarks/run [" + String.join(" | ", names) + "]...");

@@ -3,6 +3,7 @@ package org.rbfkit.cli;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.ToIntFunction;
@@ -60,6 +61,8 @@ public final class Cli implements ToIntFunction<String[]> {
                                     : Commands.arguments(args[1]).help());
         } else if (args[0].equals("--version") || args[0].equals("-V")) {
             session.out().line("rbfkit " + Version.read());
+        } else if (PredictCommand.isWithoutOptions(args)) {
+            new PredictCommand(Path.of(args[1]), args[2]).run(session);
         } else {
             Arguments arguments = Commands.arguments(args[0]);
             arguments

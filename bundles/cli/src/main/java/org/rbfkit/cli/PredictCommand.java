@@ -30,6 +30,21 @@ final class PredictCommand implements Action {
     @Mixin
     private DataOptions reading = new DataOptions();
 
+    PredictCommand() {}
+
+    PredictCommand(Path file, String data) {
+        this.file = file;
+        this.data = data;
+    }
+
+    /** Whether a command line is just {@code predict MODEL DATA}, for which the parser is not worth loading. */
+    static boolean isWithoutOptions(String[] args) {
+        return args.length == 3
+                && args[0].equals("predict")
+                && !args[1].startsWith("-")
+                && (args[2].equals("-") || !args[2].startsWith("-"));
+    }
+
     @Override
     public void run(Session session) {
         double share = level.get();

@@ -56,7 +56,25 @@ final class RecentErrors {
             return new RecentErrors(window, sorted, more);
         }
         double[] all = joined(window, more);
-        return new RecentErrors(Arrays.copyOfRange(all, Math.max(0, all.length - WINDOW), all.length), NONE.waiting);
+        int leaving = Math.max(0, all.length - WINDOW);
+        return new RecentErrors(Arrays.copyOfRange(all, leaving, all.length), resorted(all, leaving), NONE.waiting);
+    }
+
+    /** The sorted window after the errors that follow it in {@code all} have entered, and the oldest have left. */
+    private double[] resorted(double[] all, int leaving) {
+        double[] next = Arrays.copyOf(sorted, all.length);
+        int size = sorted.length;
+        for (; size < all.length; size++) {
+            int found = Arrays.binarySearch(next, 0, size, all[size]);
+            int at = found < 0 ? -found - 1 : found;
+            System.arraycopy(next, at, next, at + 1, size - at);
+            next[at] = all[size];
+        }
+        for (int i = 0; i < leaving; i++) {
+            int at = Arrays.binarySearch(next, 0, size--, all[i]);
+            System.arraycopy(next, at + 1, next, at, size - at);
+        }
+        return Arrays.copyOf(next, size);
     }
 
     int count() {

@@ -28,6 +28,18 @@ class ExperienceTest {
         assertThat(experience.halfWidth(0, 0.9999, 0)).isGreaterThan(3.8);
     }
 
+    @Test
+    void aWindowKeptInOrderGivesTheQuantilesOfOneSortedAfresh() {
+        RecentErrors errors = RecentErrors.NONE;
+        for (int row = 0; row < 1000; row++) {
+            errors = errors.plus(random.nextBoolean() ? random.nextInt(4) : random.nextGaussian());
+            RecentErrors afresh = RecentErrors.fromArray(errors.toArray());
+            for (double level : new double[] {0.001, 0.3, 0.5, 0.9, 0.999}) {
+                assertThat(errors.quantile(level)).isEqualTo(afresh.quantile(level));
+            }
+        }
+    }
+
     @ParameterizedTest
     @ValueSource(ints = {1, 2, 4, 8, 30, 500})
     void intervalsCoverHoweverFewTheErrors(int known) {
