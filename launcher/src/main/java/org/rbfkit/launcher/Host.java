@@ -42,8 +42,8 @@ final class Host {
         framework = new Felix(properties);
     }
 
-    /** Starts the framework, and every jar in the folders. */
-    void start(List<Path> folders) throws LaunchException {
+    /** Starts the framework and the jars in the folders; those that offer strategies, only if they are wanted. */
+    void start(List<Path> folders, boolean strategies) throws LaunchException {
         try {
             framework.start();
         } catch (BundleException e) {
@@ -56,7 +56,7 @@ final class Host {
             }
         }
         for (Bundle bundle : bundles) {
-            if (isStartable(bundle)) {
+            if (isStartable(bundle) && (strategies || !offersStrategies(bundle))) {
                 start(bundle);
             }
         }
@@ -126,6 +126,11 @@ final class Host {
     private static boolean isStartable(Bundle bundle) {
         return bundle.getHeaders("").get(Constants.FRAGMENT_HOST) == null
                 && !bundle.getSymbolicName().equals("org.apache.felix.gogo.jline");
+    }
+
+    private static boolean offersStrategies(Bundle bundle) {
+        String offers = bundle.getHeaders("").get(Constants.PROVIDE_CAPABILITY);
+        return offers != null && offers.contains("org.rbfkit.model.strategy.Strategy");
     }
 
     private static void start(Bundle bundle) throws LaunchException {

@@ -34,6 +34,11 @@ record Invocation(boolean shell, List<Path> bundleFolders, List<String> argument
         return new Invocation(shell, folders, shell ? arguments.subList(1, arguments.size()) : arguments);
     }
 
+    /** Predicting starts sooner without them. A user's own bundles may need anything. */
+    boolean needsStrategies() {
+        return shell || !bundleFolders.isEmpty() || arguments.indexOf("predict") != 0;
+    }
+
     private static Path folder(String name) throws LaunchException {
         if (name.isEmpty()) {
             throw LaunchException.wrongUsage(BUNDLES + " needs a folder of bundle jars.");

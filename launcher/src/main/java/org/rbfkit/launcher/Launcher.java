@@ -31,7 +31,7 @@ public final class Launcher {
         boolean vectors = VectorModule.load();
         Host host = new Host(Storage.create(), vectors, invocation.shell());
         Runtime.getRuntime().addShutdownHook(new Thread(host::stop, "rbfkit-stop"));
-        host.start(bundleFolders(invocation));
+        host.start(bundleFolders(invocation), invocation.needsStrategies());
         return host.face(invocation.shell() ? "shell" : "cli")
                 .applyAsInt(invocation.arguments().toArray(new String[0]));
     }
