@@ -80,7 +80,8 @@ final class Features {
     private Work forecast(int rows, int inputs) throws IOException {
         Path data = csv(plant(rows, inputs));
         Table table = table(data);
-        return new Work(() -> series.forecast(table, HORIZON), Processes.rbfkit("forecast", data, "--horizon", HORIZON));
+        return new Work(
+                () -> series.forecast(table, HORIZON), Processes.rbfkit("forecast", data, "--horizon", HORIZON));
     }
 
     private Work simulate(int rows, int inputs) throws IOException {

@@ -61,6 +61,7 @@ public final class InFelix {
 
     private static Bundle install(Felix felix, String path) throws BundleException {
         // The first + of strings would cost the empty Felix some start-up time.
-        return felix.getBundleContext().installBundle("reference:".concat(new File(path).toURI().toString()));
+        return felix.getBundleContext()
+                .installBundle("reference:".concat(new File(path).toURI().toString()));
     }
 }

@@ -61,7 +61,8 @@ final class LiveAgainstBare implements Comparison {
         double[] alone = sortedSeconds(predict);
         int rank = PREDICTIONS - PREDICTIONS / 1000;
         String remark = String.format(Locale.ROOT, "no target; median %.3g s", busy[PREDICTIONS / 2]);
-        return new Ratio("99.9th percentile of predict while learning", "with no learning", busy[rank], alone[rank], 0, remark);
+        return new Ratio(
+                "99.9th percentile of predict while learning", "with no learning", busy[rank], alone[rank], 0, remark);
     }
 
     private static double[] sortedSeconds(DoubleSupplier call) {
@@ -80,10 +81,17 @@ final class LiveAgainstBare implements Comparison {
     @SuppressWarnings("unchecked")
     private static DoubleSupplier inFelix(String call, int units) throws Exception {
         Bundle bundle = InFelix.benchmarks(
-                "rbfkit-model", "rbfkit-api", "rbfkit-ejml", "rbfkit-simd", "rbfkit-rols", "rbfkit-adapters-ekf", "rbfkit-runtime");
-        Function<String, DoubleSupplier> work = (Function<String, DoubleSupplier>) bundle.loadClass(LiveWork.class.getName())
-                .getConstructor(BundleContext.class, int.class)
-                .newInstance(bundle.getBundleContext(), units);
+                "rbfkit-model",
+                "rbfkit-api",
+                "rbfkit-ejml",
+                "rbfkit-simd",
+                "rbfkit-rols",
+                "rbfkit-adapters-ekf",
+                "rbfkit-runtime");
+        Function<String, DoubleSupplier> work =
+                (Function<String, DoubleSupplier>) bundle.loadClass(LiveWork.class.getName())
+                        .getConstructor(BundleContext.class, int.class)
+                        .newInstance(bundle.getBundleContext(), units);
         String kernels = Rbf.create().context(Options.DEFAULT).kernels().name();
         Agreement.require("the kernels", work.apply("kernels").getAsDouble(), kernels.hashCode());
         return work.apply(call);

@@ -33,7 +33,8 @@ public final class LiveWork implements Function<String, DoubleSupplier> {
         Model start = Networks.model(rbf, units);
         Map<String, String> settings = Map.of("max-units", Integer.toString(units));
         OnlineStrategy ekf = rbf.onlineStrategy("ran-ekf");
-        live = rbf.live("timed", LiveOptions.DEFAULT.from(start).withStrategy(ekf.id()).withSettings(settings));
+        live = rbf.live(
+                "timed", LiveOptions.DEFAULT.from(start).withStrategy(ekf.id()).withSettings(settings));
         learner = ekf.start(
                 start.experience().inheritance(start.network()),
                 Settings.of(ekf, settings),
@@ -44,8 +45,10 @@ public final class LiveWork implements Function<String, DoubleSupplier> {
         }
         model = live.model();
         double[] x = rows.input(CHECKED_ROWS);
-        Agreement.require("a prediction", live.predict(x).value(), learner.network().value(x, model.kernels()));
-        Agreement.require("an interval", live.predict(x).upper(), model.predict(x).upper());
+        Agreement.require(
+                "a prediction", live.predict(x).value(), learner.network().value(x, model.kernels()));
+        Agreement.require(
+                "an interval", live.predict(x).upper(), model.predict(x).upper());
         Agreement.require("the number of units", model.network().units(), units);
     }
 

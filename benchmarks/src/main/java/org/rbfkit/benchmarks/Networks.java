@@ -40,7 +40,8 @@ final class Networks {
 
     static Model model(Rbf rbf, int units) {
         Samples rows = rows(FITTED_ROWS);
-        Model model = rbf.fit(inputs(rows), rows.target(0), selecting("rols", units).with("lambda", 0.01))
+        Model model = rbf.fit(
+                        inputs(rows), rows.target(0), selecting("rols", units).with("lambda", 0.01))
                 .model();
         Agreement.require("the number of units", model.network().units(), units);
         return model;

@@ -29,7 +29,10 @@ final class StartAgainstFelix implements Comparison {
                 emptyFelix("-Xshare:auto"),
                 unarchived,
                 emptyFelix("-XX:SharedArchiveFile=" + archive));
-        Agreement.require("the lines", Files.readAllLines(Processes.file(Processes.output(0))).size(), 11);
+        Agreement.require(
+                "the lines",
+                Files.readAllLines(Processes.file(Processes.output(0))).size(),
+                11);
         String remark = String.format(
                 Locale.ROOT, "ours without its class archive %.3g s; the peer with one %.3g s", seconds[2], seconds[3]);
         return List.of(
