@@ -1,5 +1,6 @@
 package org.rbfkit.cli;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import org.rbfkit.api.Model;
@@ -14,6 +15,8 @@ import org.rbfkit.series.Step;
 
 /** Prints the forecasts of many series. One that failed keeps its rows, which are rejected. */
 final class KeyedSteps {
+    private static final int MOST_NOTES = 20;
+
     private KeyedSteps() {}
 
     static void print(Session session, ManySeries series, List<KeyedForecast> results) {
@@ -43,11 +46,26 @@ final class KeyedSteps {
             }
         }
         session.out().flush();
+        sayNotes(session, results);
         if (series.rowsWithoutKey() > 0) {
             session.messages().warn("Left out " + Figures.count(series.rowsWithoutKey(), "row") + " without a key.");
         }
         session.messages()
                 .say("Forecast " + Names.list(model.recipe().targetNames()) + " for " + made.size() + " of "
                         + Figures.count(results.size(), "key") + ".");
+    }
+
+    private static void sayNotes(Session session, List<KeyedForecast> results) {
+        List<String> notes = new ArrayList<>();
+        for (KeyedForecast result : results) {
+            Forecast forecast = result.forecast();
+            if (forecast != null) {
+                forecast.notes().forEach(note -> notes.add("Key " + Names.quote(result.key()) + ": " + note));
+            }
+        }
+        notes.stream().limit(MOST_NOTES).forEach(session.messages()::say);
+        if (notes.size() > MOST_NOTES) {
+            session.messages().say("And " + Figures.count(notes.size() - MOST_NOTES, "more note") + ".");
+        }
     }
 }
