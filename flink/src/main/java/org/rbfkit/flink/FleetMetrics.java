@@ -1,7 +1,8 @@
 package org.rbfkit.flink;
 
-import java.util.Arrays;
-import java.util.List;
+import java.util.EnumMap;
+import java.util.Map;
+import java.util.Objects;
 import org.apache.flink.metrics.Counter;
 import org.apache.flink.metrics.MetricGroup;
 import org.rbfkit.api.Prediction;
@@ -16,16 +17,16 @@ final class FleetMetrics {
     final Counter swaps;
     final Counter failedSwaps;
     private final Counter rows;
-    private final List<Counter> byStatus;
+    private final Map<Status, Counter> byStatus = new EnumMap<>(Status.class);
     private long scored;
     private volatile double meanSquare;
 
     FleetMetrics(MetricGroup operator) {
         MetricGroup group = operator.addGroup("rbfkit");
         rows = group.counter("rows");
-        byStatus = Arrays.stream(Status.values())
-                .map(status -> group.counter(status.toString()))
-                .toList();
+        for (Status status : Status.values()) {
+            byStatus.put(status, group.counter(status.toString()));
+        }
         newKeys = group.counter("new-keys");
         swaps = group.counter("swaps");
         failedSwaps = group.counter("failed-swaps");
@@ -35,7 +36,7 @@ final class FleetMetrics {
     /** Counts the answer for a row's first target, which is NaN if it is missing or a class. */
     void add(Prediction prediction, double target) {
         rows.inc();
-        byStatus.get(prediction.status().ordinal()).inc();
+        Objects.requireNonNull(byStatus.get(prediction.status())).inc();
         double error = prediction.value() - target;
         if (Double.isFinite(error * error)) {
             scored++;
