@@ -3,6 +3,7 @@ package org.rbfkit.cli;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
@@ -52,9 +53,9 @@ final class StreamPrinter implements LiveFeed.Listener {
     public void answer(Row row, List<Prediction> predictions) {
         idle = false;
         counts.add(predictions.get(0));
-        @Nullable String[] cells = new String[copied.length];
-        for (int at = 0; at < cells.length && row.problem() == null; at++) {
-            cells[at] = row.text(copied[at]);
+        String[] cells = new String[copied.length];
+        for (int at = 0; at < cells.length; at++) {
+            cells[at] = row.problem() == null ? Objects.requireNonNullElse(row.text(copied[at]), "") : "";
         }
         writer.write(predictions, cells);
     }
