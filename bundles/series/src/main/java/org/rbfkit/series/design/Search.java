@@ -59,18 +59,18 @@ final class Search {
         context.progress().report("choosing lags", 0);
         searchLinear();
         Candidate mean = linear.mean();
-        boolean auto = trainer.provenance().strategy().equals("auto");
-        Candidate best;
-        if (auto && (LinearSearch.isExact(mean) || allowance.units() == 0)) {
-            best = mean;
-        } else {
-            context.progress().report("choosing lags", 0.6);
-            List<Candidate> probes = UnitSearch.rank(compact(), Math.max(1, allowance.units()), folds, context);
-            best = !auto
-                    ? byStrategy(probes.get(0))
-                    : isPlant() ? plant(mean, probes) : forecaster(mean, probes.get(0));
+        context.progress().report("choosing lags", 0.6);
+        if (!trainer.provenance().strategy().equals("auto")) {
+            return directIfBetter(byStrategy(probes(compact()).get(0)), false);
         }
-        return directIfBetter(best, auto);
+        if (LinearSearch.isExact(mean) || allowance.units() == 0) {
+            return directIfBetter(mean, true);
+        }
+        return isPlant() ? plant(mean, probes(compact())) : directIfBetter(forecaster(mean), true);
+    }
+
+    private List<Candidate> probes(List<Frame> some) {
+        return UnitSearch.rank(some, Math.max(1, allowance.units()), folds, context);
     }
 
     private boolean isPlant() {
@@ -83,14 +83,14 @@ final class Search {
         boolean thrifty = scales.get(0).signals.track.steps() > MANY_STEPS;
         List<List<Frame>> byScale = scales.stream().map(frames::linear).toList();
         double[] costs = byScale.stream()
-                .mapToDouble(some -> linear.tryFrames(everyFifth(some, true)))
+                .mapToDouble(some -> linear.tryFrames(every(5, some, true)))
                 .toArray();
         IntStream.range(0, costs.length)
                 .boxed()
                 .sorted(Comparator.comparingDouble(i -> costs[i]))
                 .limit(thrifty ? SCALES_KEPT : costs.length)
                 .forEach(i -> {
-                    linear.tryFrames(everyFifth(byScale.get(i), false));
+                    linear.tryFrames(every(5, byScale.get(i), false));
                     if (asked.lags().isAuto() && !isPlant()) {
                         linear.tryFadingMemory(scales.get(i));
                     }
@@ -100,9 +100,10 @@ final class Search {
         }
     }
 
-    private static List<Frame> everyFifth(List<Frame> all, boolean those) {
+    /** Every nth frame, or all the others. */
+    private static List<Frame> every(int nth, List<Frame> all, boolean those) {
         return IntStream.range(0, all.size())
-                .filter(i -> (i % 5 == 0) == those)
+                .filter(i -> (i % nth == 0) == those)
                 .mapToObj(all::get)
                 .toList();
     }
@@ -117,8 +118,21 @@ final class Search {
         return compact.isEmpty() ? List.of(best) : compact;
     }
 
+    /** Most series have no use for units, which a third of the frames is enough to show. */
+    private Candidate forecaster(Candidate mean) {
+        List<Frame> compact = compact();
+        Candidate probe = probes(every(3, compact, true)).get(0);
+        if (probe.loss() > mean.loss()) {
+            return mean;
+        }
+        for (Candidate other : probes(every(3, compact, false))) {
+            probe = other.loss() < probe.loss() ? other : probe;
+        }
+        return withUnits(mean, probe);
+    }
+
     /** The strategy fits the frame on which the cheap network did best, and takes that one's place if it runs as well. */
-    private Candidate forecaster(Candidate mean, Candidate probe) {
+    private Candidate withUnits(Candidate mean, Candidate probe) {
         Frame frame = probe.frame();
         Candidate partner = linear.mean(other -> Blend.admits(frame, other));
         double share = Blend.bestShare(probe, partner);
