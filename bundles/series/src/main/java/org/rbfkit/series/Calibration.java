@@ -48,7 +48,8 @@ final class Calibration {
         Experience experience = model.experience()
                 .withErrors(rows.stream().map(row -> new double[targets]).toList(), rows, false);
 
-        double[][] implied = implied(timeline);
+        Model sized = new Model(model.recipe(), model.network(), experience, model.provenance(), model.kernels());
+        double[][] implied = implied(sized.recursive(), timeline);
         List<List<Double>> growth = new ArrayList<>();
         for (int target = 0; target < targets; target++) {
             double oneStep = typical(errors.get(target));
@@ -58,12 +59,7 @@ final class Calibration {
                     : blended(implied[target], points, oneStep, count);
             growth.add(Arrays.stream(blend).boxed().toList());
         }
-        return new Model(
-                model.recipe().withSeries(series.withGrowth(growth)),
-                model.network(),
-                experience,
-                model.provenance(),
-                model.kernels());
+        return sized.withRecipe(model.recipe().withSeries(series.withGrowth(growth)));
     }
 
     private double[] sizes(List<Point> points) {
@@ -96,11 +92,10 @@ final class Calibration {
     }
 
     /** By target and step, the growth of the intervals that the model gives by itself after the last row. */
-    private double[][] implied(Timeline timeline) {
+    private double[][] implied(Model recursive, Timeline timeline) {
         int steps = series.horizon() == 0 ? FREE_RUN_STEPS : series.horizon();
         double[][] growth = new double[model.recipe().outputs()][steps];
         Arrays.stream(growth).forEach(row -> Arrays.setAll(row, step -> Math.sqrt(step + 1.0)));
-        Model recursive = model.recursive();
         Forecaster forecaster = new Forecaster(recursive, Model.DEFAULT_LEVEL);
         LagWindow window = timeline.window(recursive, timeline.measured());
         Rollout rollout = forecaster.forecast(window);
@@ -121,8 +116,11 @@ final class Calibration {
     /** The implied growth, stretched so that it ends where the free run's error lies. */
     private static double[] stretched(double[] implied, double end) {
         double last = implied[implied.length - 1];
-        if (Double.isNaN(end) || last == 1) {
+        if (Double.isNaN(end)) {
             return implied;
+        }
+        if (last == 1) {
+            return new double[] {1, end};
         }
         return Arrays.stream(implied)
                 .map(growth -> 1 + (end - 1) * (growth - 1) / (last - 1))

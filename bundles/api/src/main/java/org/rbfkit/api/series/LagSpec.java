@@ -47,7 +47,7 @@ public record LagSpec(List<Lags> columns) {
         for (int colon = spec.indexOf(':', at); colon >= 0; colon = spec.indexOf(':', colon + 1)) {
             if (item.region(colon + 1, spec.length()).lookingAt()) {
                 String name = spec.substring(at, colon).strip();
-                if (name.isEmpty() || name.startsWith(",") || name.startsWith(";")) {
+                if (name.isEmpty() || ",;:".indexOf(name.charAt(0)) >= 0) {
                     throw malformed(text);
                 }
                 at = readList(item, colon + 1, name, columns);
@@ -116,10 +116,8 @@ public record LagSpec(List<Lags> columns) {
 
     @Override
     public String toString() {
-        // After a space, a name that starts with a digit could be read as one more lag.
-        boolean digits = names().stream().anyMatch(name -> Character.isDigit(name.charAt(0)));
-        return isAuto()
-                ? "auto"
-                : columns.stream().map(Lags::toString).collect(Collectors.joining(digits ? "; " : " "));
+        // After a space, a name that starts with no letter could be read as more lags.
+        boolean plain = names().stream().allMatch(name -> Character.isLetter(name.charAt(0)));
+        return isAuto() ? "auto" : columns.stream().map(Lags::toString).collect(Collectors.joining(plain ? " " : "; "));
     }
 }

@@ -43,7 +43,9 @@ class LagSpecTest {
 
     @ParameterizedTest
     @ValueSource(
-            strings = {"", "y", "y:", ":1", "y:-1", "y:1-", "y:3-1", "y:1.5", "y:1 u", "y:1,,2", "auto y", "1,;u:0"})
+            strings = {
+                "", "y", "y:", ":1", "y:-1", "y:1-", "y:3-1", "y:1.5", "y:1 u", "y:1,,2", "auto y", "1,;u:0", "1;:1:0"
+            })
     void malformedSpecsAreRefused(String text) {
         assertThatThrownBy(() -> LagSpec.parse(text)).isInstanceOf(UsageException.class);
     }

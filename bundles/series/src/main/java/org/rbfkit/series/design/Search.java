@@ -2,6 +2,7 @@ package org.rbfkit.series.design;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -21,7 +22,7 @@ final class Search {
 
     private static final double LUCK = 2;
     /** Below this share, the series is far enough from linear for training to gain on the cheap network. */
-    private static final double DECISIVE = 0.6;
+    private static final double DECISIVE = 0.5;
 
     private static final int MANY_STEPS = 300;
     private static final int SCALES_KEPT = 3;
@@ -61,12 +62,12 @@ final class Search {
         Candidate mean = linear.mean();
         context.progress().report("choosing lags", 0.6);
         if (!trainer.provenance().strategy().equals("auto")) {
-            return directIfBetter(byStrategy(probes(compact()).get(0)), false);
+            return directIfBetter(byStrategy(probes(compact(baseline().frame())).get(0)), false);
         }
         if (LinearSearch.isExact(mean) || allowance.units() == 0) {
             return directIfBetter(mean, true);
         }
-        return isPlant() ? plant(mean, probes(compact())) : directIfBetter(forecaster(mean), true);
+        return isPlant() ? plant(mean, probes(compact(baseline().frame()))) : directIfBetter(forecaster(mean), true);
     }
 
     private List<Candidate> probes(List<Frame> some) {
@@ -108,45 +109,56 @@ final class Search {
                 .toList();
     }
 
-    /** The frames for units: on the plain scale, and on that of the best linear model if it is differenced. */
-    private List<Frame> compact() {
-        Frame best = baseline().frame();
-        List<Frame> compact = new ArrayList<>(frames.compact(frames.scales.get(0)));
-        if (!best.signals.differences.equals(frames.scales.get(0).signals.differences)) {
-            compact.addAll(frames.compact(best));
+    /** The frames for units on a scale. */
+    private List<Frame> compact(Frame scale) {
+        List<Frame> compact = frames.compact(scale);
+        return compact.isEmpty() ? List.of(baseline().frame()) : compact;
+    }
+
+    /**
+     * Units do best on plain values, whose level tells them the state. Only if they do not win outright there are they
+     * tried on the linear model's differences too.
+     */
+    private Candidate forecaster(Candidate mean) {
+        Frame plain = frames.scales.get(0);
+        Candidate probe = bestProbe(compact(plain), mean);
+        if (probe.loss() < DECISIVE * mean.loss()) {
+            return trained(probe);
         }
-        return compact.isEmpty() ? List.of(best) : compact;
+        Frame best = baseline().frame();
+        if (!best.signals.differences.equals(plain.signals.differences)) {
+            Candidate other = bestProbe(compact(best), mean);
+            probe = other.loss() < probe.loss() ? other : probe;
+        }
+        return probe.loss() < DECISIVE * mean.loss() ? trained(probe) : blendedIfBetter(probe, mean);
     }
 
     /** Most series have no use for units, which a third of the frames is enough to show. */
-    private Candidate forecaster(Candidate mean) {
-        List<Frame> compact = compact();
-        Candidate probe = probes(every(3, compact, true)).get(0);
-        if (probe.loss() > mean.loss()) {
-            return mean;
+    private Candidate bestProbe(List<Frame> compact, Candidate mean) {
+        List<Candidate> tried = new ArrayList<>(probes(every(3, compact, true)));
+        if (tried.get(0).loss() < mean.loss()) {
+            tried.addAll(probes(every(3, compact, false)));
         }
-        for (Candidate other : probes(every(3, compact, false))) {
-            probe = other.loss() < probe.loss() ? other : probe;
-        }
-        return withUnits(mean, probe);
+        return Collections.min(tried, Comparator.comparingDouble(Candidate::loss));
     }
 
-    /** The strategy fits the frame on which the cheap network did best, and takes that one's place if it runs as well. */
-    private Candidate withUnits(Candidate mean, Candidate probe) {
+    /** The strategy fits the cheap network's frame, and takes its place if it runs as well. */
+    private Candidate trained(Candidate probe) {
         Frame frame = probe.frame();
-        Candidate partner = linear.mean(other -> Blend.admits(frame, other));
-        double share = Blend.bestShare(probe, partner);
-        double loss = Candidate.meanSquare(Blend.errors(List.of(probe, partner), new double[] {share, 1 - share}));
+        Network network = trainer.fit(frame.samples(frame.rows(), 0));
+        return folds.loss(frame, network) < probe.loss() ? new Candidate(frame, network, probe.errors()) : probe;
+    }
+
+    private Candidate blendedIfBetter(Candidate probe, Candidate mean) {
+        List<Candidate> both = List.of(probe, linear.mean(other -> Blend.admits(probe.frame(), other)));
+        double share = Blend.bestShare(probe, both.get(1));
+        double[] weights = {share, 1 - share};
+        double loss = Candidate.meanSquare(Blend.errors(both, weights));
         // The best of many trials looks better than it is, the more so the fewer runs there are to judge by.
         if (loss * (1 + LUCK / Math.sqrt(folds.independentRuns())) > mean.loss()) {
             return mean;
         }
-        Candidate units = probe;
-        if (probe.loss() < DECISIVE * mean.loss()) {
-            Network network = trainer.fit(frame.samples(frame.rows(), 0));
-            units = folds.loss(frame, network) < probe.loss() ? new Candidate(frame, network, probe.errors()) : probe;
-        }
-        return share == 1 ? units : Blend.ifSound(List.of(units, partner), new double[] {share, 1 - share}, folds);
+        return share == 1 ? probe : Blend.ifSound(both, weights, folds);
     }
 
     private Candidate plant(Candidate mean, List<Candidate> probes) {
