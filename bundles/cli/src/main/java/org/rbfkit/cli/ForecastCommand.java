@@ -58,7 +58,7 @@ final class ForecastCommand implements Action {
         SeriesOptions series = lags.options();
         double share = level.get();
         report.check(file, data);
-        report.check(key);
+        report.refuseWith(key);
         Model saved = file == null ? null : session.model(file);
         int horizon = series.horizon() > 0 || saved == null
                 ? series.horizon()

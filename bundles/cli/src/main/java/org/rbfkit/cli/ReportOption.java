@@ -46,7 +46,7 @@ final class ReportOption {
     }
 
     /** Refuses a report of many models. */
-    void check(KeyOption key) {
+    void refuseWith(KeyOption key) {
         if (file != null && key.column != null) {
             throw new UsageException("--report shows one model, so it cannot go with --key.");
         }

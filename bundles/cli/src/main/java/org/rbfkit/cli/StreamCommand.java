@@ -61,7 +61,7 @@ final class StreamCommand implements Action {
         LiveOptions options = live.options(session, modelOptions, reading).withQueueRows(0);
         OutputFiles.check("--state", live.state, data);
         report.check(live.state, data);
-        report.check(key);
+        report.refuseWith(key);
         Model saved = live.state != null && Files.isRegularFile(live.state) ? saved(session, live.state) : null;
         try (RowSource rows = session.rows(data, live.reading(modelOptions, reading, key, saved))) {
             reading.requireNamedIn(rows.names(), rows.source());
