@@ -1,5 +1,6 @@
 package org.rbfkit.benchmarks;
 
+import java.lang.System.Logger.Level;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -42,17 +43,30 @@ public final class Benchmarks {
         System.out.println(Python.text("versions"));
         System.out.printf(LINE, "work", "peer", "ours, s", "peer, s", "ratio", "target", "");
         List<Ratio> ratios = new ArrayList<>();
+        boolean failed = false;
         for (Comparison comparison : ALL) {
             if (picked.isEmpty() || picked.contains(comparison.name())) {
-                List<Ratio> measured = comparison.measure();
-                measured.forEach(Benchmarks::print);
-                ratios.addAll(measured);
+                failed |= !measure(comparison, ratios);
             }
         }
         List<String> lines = new ArrayList<>(List.of("work,peer,ratio,target"));
         ratios.forEach(
                 row -> lines.add(String.join(",", row.work(), row.peer(), figure(row.ratio()), figure(row.target()))));
         Files.write(Path.of(arguments[0]), lines);
+        System.exit(failed ? 1 : 0);
+    }
+
+    /** Whether the comparison could be made. If not, the others still can. */
+    private static boolean measure(Comparison comparison, List<Ratio> ratios) {
+        try {
+            List<Ratio> measured = comparison.measure();
+            measured.forEach(Benchmarks::print);
+            ratios.addAll(measured);
+            return true;
+        } catch (Exception failure) {
+            System.getLogger(Benchmarks.class.getName()).log(Level.ERROR, comparison.name() + " failed", failure);
+            return false;
+        }
     }
 
     private static void print(Ratio row) {

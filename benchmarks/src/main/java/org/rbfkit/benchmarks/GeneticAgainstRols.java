@@ -17,10 +17,13 @@ import org.rbfkit.model.strategy.Progress;
  */
 final class GeneticAgainstRols implements Comparison {
     private static final int ROWS = 500;
+    private static final int POPULATION = 100;
+    private static final int GENERATIONS = 8;
     private static final double HELD_OUT = 0.25;
     private static final Options GENETIC = Options.DEFAULT
             .withStrategy("ga-rols")
-            .with("population", 100)
+            .with("population", POPULATION)
+            .with("generations", GENERATIONS)
             .with("held-out", HELD_OUT)
             .with("scaling", "none");
 
@@ -40,7 +43,7 @@ final class GeneticAgainstRols implements Comparison {
                 Jmh.seconds(Search.class, ROWS),
                 Jmh.seconds(IndependentRuns.class, ROWS),
                 3,
-                errors.size() + " distinct evaluations"));
+                errors.size() + " distinct evaluations of " + POPULATION * GENERATIONS + " individuals"));
     }
 
     /** The settings that the search tries, with the held-out squared error of each. */

@@ -24,13 +24,14 @@ final class Networks {
         return IntStream.range(0, rows.rows()).mapToObj(rows::input).toArray(double[][]::new);
     }
 
-    /** The options with which a selecting strategy chooses exactly so many round units. */
+    /** The options with which a selecting strategy chooses exactly so many round units, and no bias. */
     static Options selecting(String strategy, int units) {
         return Options.DEFAULT
                 .withStrategy(strategy)
                 .with("rho", RHO)
                 .with("max-units", units)
                 .with("tolerance", 0)
+                .with("bias", "false")
                 .with("scaling", "none");
     }
 

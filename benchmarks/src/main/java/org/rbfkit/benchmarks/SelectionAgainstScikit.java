@@ -69,7 +69,6 @@ final class SelectionAgainstScikit implements Comparison {
             rows = Networks.rows(count);
             trainer = Rbf.create()
                     .trainer(Networks.selecting("ols", UNITS_BY_ROWS.getOrDefault(count, count))
-                            .with("bias", "false")
                             .with("sample", count));
         }
 

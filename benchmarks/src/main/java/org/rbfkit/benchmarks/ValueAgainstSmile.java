@@ -44,15 +44,14 @@ final class ValueAgainstSmile implements Comparison {
                 new Ratio(work + " (portable)", PEER, Jmh.seconds(ours, units, Jmh.PORTABLE), smile, 1.5, ""));
     }
 
-    /** Smile's Gaussian is {@code exp(−r² / 2σ²)}, and its last weight is the bias. */
+    /** Smile's Gaussian is {@code exp(−r² / 2σ²)}. */
     private static RBFNetwork<double[]> inSmile(Network network) {
         double[][] centres = new double[network.units()][];
-        double[] weights = new double[centres.length + 1];
+        double[] weights = new double[centres.length];
         for (int unit = 0; unit < centres.length; unit++) {
             centres[unit] = Networks.centre(network, unit);
             weights[unit] = network.weight(unit, 0);
         }
-        weights[centres.length] = network.bias(0);
         GaussianRadialBasis gaussian = new GaussianRadialBasis(Math.sqrt(Networks.RHO / 2));
         return new RBFNetwork<>(RBF.of(centres, gaussian, new EuclideanDistance()), weights, false);
     }
