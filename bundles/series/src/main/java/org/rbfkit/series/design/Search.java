@@ -142,11 +142,14 @@ final class Search {
         return Collections.min(tried, Comparator.comparingDouble(Candidate::loss));
     }
 
-    /** The strategy fits the cheap network's frame, and takes its place if it runs as well. */
+    /** On the cheap network's frame, the better of the strategy's network and one of selected units. */
     private Candidate trained(Candidate probe) {
         Frame frame = probe.frame();
+        Candidate selected = UnitSearch.selected(frame, allowance.units(), folds, context);
+        Candidate best = selected.loss() < probe.loss() ? selected : probe;
         Network network = trainer.fit(frame.samples(frame.rows(), 0));
-        return folds.loss(frame, network) < probe.loss() ? new Candidate(frame, network, probe.errors()) : probe;
+        boolean better = folds.loss(frame, network) < folds.loss(frame, best.network());
+        return better ? new Candidate(frame, network, best.errors()) : best;
     }
 
     private Candidate blendedIfBetter(Candidate probe, Candidate mean) {

@@ -1,13 +1,18 @@
 package org.rbfkit.series.design;
 
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
+import java.util.OptionalDouble;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import org.rbfkit.model.Network;
 import org.rbfkit.model.NetworkDraft;
 import org.rbfkit.model.Samples;
+import org.rbfkit.model.role.SelectionRule;
+import org.rbfkit.model.role.SubsetSelector;
 import org.rbfkit.model.strategy.Context;
 import org.rbfkit.series.design.Regression.Ridge;
 
@@ -16,6 +21,11 @@ final class UnitSearch {
     private static final int MOST_UNITS = 80;
     /** The squared widths that are tried, for each feature. */
     private static final double[] SQUARED_WIDTHS = {1.5, 8};
+
+    private static final double[] SELECTED_SQUARED_WIDTHS = {0.4, 1, 2.5};
+    private static final int MOST_SELECTED = 200;
+    private static final int MOST_CANDIDATES = 3_000;
+    private static final double SELECTION_RIDGE = 1e-6;
 
     static final List<Ridge> RIDGES = DoubleStream.of(1e-7, 1e-4, 0.03, 1)
             .mapToObj(ridge -> new Ridge(0, ridge, ridge))
@@ -31,6 +41,23 @@ final class UnitSearch {
                 .sorted(Comparator.comparingDouble(Candidate::loss))
                 .toList();
         return ranked;
+    }
+
+    /**
+     * The best of a few larger networks whose units are picked by orthogonal least squares. That puts some on rare
+     * events, which a strategy may take for outliers, but on which a long forecast depends.
+     */
+    static Candidate selected(Frame frame, int mostUnits, Folds folds, Context context) {
+        Samples samples = frame.samples(Folds.spread(frame.rows(), MOST_CANDIDATES), 0);
+        SubsetSelector.Pool pool = context.role(SubsetSelector.class).pool(samples, context);
+        int count = Math.max(1, Math.min(Math.min(MOST_SELECTED, mostUnits), samples.rows() / 2));
+        SelectionRule rule = new SelectionRule(OptionalDouble.of(SELECTION_RIDGE), count, 0, true);
+        List<Candidate> tried = new ArrayList<>();
+        for (double squared : SELECTED_SQUARED_WIDTHS) {
+            Network units = pool.withRho(squared * frame.features).select(rule).network();
+            tried.addAll(Trials.of(frame, units, RIDGES, folds, context.kernels()));
+        }
+        return Collections.min(tried, Comparator.comparingDouble(Candidate::loss));
     }
 
     private static Candidate best(Frame frame, int mostUnits, Folds folds, Context context) {
