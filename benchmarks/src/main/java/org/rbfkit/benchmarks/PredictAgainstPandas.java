@@ -11,7 +11,7 @@ import org.rbfkit.api.Rbf;
 /** {@code rbfkit predict} on a long file against a script that writes the same four columns from the same model file. */
 final class PredictAgainstPandas implements Comparison {
     private static final int ROWS = 1_000_000;
-    private static final int RUNS = 5;
+    private static final int RUNS = 3;
 
     @Override
     public String name() {

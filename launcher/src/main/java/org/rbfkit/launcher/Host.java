@@ -21,11 +21,13 @@ import org.osgi.framework.launch.Framework;
 /** One run's Felix. */
 final class Host {
     private final Storage storage;
+    private final VectorModule vectors;
     private final Framework framework;
     private volatile @Nullable Bundle faceBundle;
 
-    Host(Storage storage, boolean vectors, boolean shell) {
+    Host(Storage storage, VectorModule vectors, boolean shell) {
         this.storage = storage;
+        this.vectors = vectors;
         Map<String, String> properties = new HashMap<>();
         properties.put(Constants.FRAMEWORK_STORAGE, storage.folder().toString());
         properties.put("felix.cache.locking", "false");
@@ -36,7 +38,7 @@ final class Host {
         // File Install would watch ./load and rewrite the user's .cfg files. The shell tells it where to look.
         properties.put("felix.fileinstall.dir", storage.folder().resolve("load").toString());
         properties.put("felix.fileinstall.enableConfigSave", "false");
-        if (vectors) {
+        if (vectors.isWanted()) {
             properties.put(Constants.FRAMEWORK_SYSTEMPACKAGES_EXTRA, VectorModule.NAME);
         }
         framework = new Felix(properties);
@@ -55,6 +57,7 @@ final class Host {
                 bundles.add(install(jar));
             }
         }
+        vectors.await();
         for (Bundle bundle : bundles) {
             if (isStartable(bundle) && (strategies || !offersStrategies(bundle))) {
                 start(bundle);

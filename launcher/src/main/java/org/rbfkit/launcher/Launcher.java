@@ -28,7 +28,7 @@ public final class Launcher {
     }
 
     private static int run(Invocation invocation) throws LaunchException, URISyntaxException, InvalidSyntaxException {
-        boolean vectors = VectorModule.load();
+        VectorModule vectors = VectorModule.load();
         Host host = new Host(Storage.create(), vectors, invocation.shell());
         Runtime.getRuntime().addShutdownHook(new Thread(host::stop, "rbfkit-stop"));
         host.start(bundleFolders(invocation), invocation.needsStrategies());
