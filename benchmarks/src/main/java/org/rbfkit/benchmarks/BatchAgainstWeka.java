@@ -18,9 +18,9 @@ import weka.core.SelectedTag;
 /** Batch auto against a search of Weka's RBFRegressor: nine fits on three quarters of the rows, and one on all. */
 final class BatchAgainstWeka implements Comparison {
     private static final int INPUTS = 8;
-    private static final int ROWS = 1000;
+    private static final int ROWS = 500;
     private static final int WARM_UP_ROWS = 200;
-    private static final int[] UNITS = {8, 16, 32};
+    private static final int[] UNITS = {4, 8, 16};
     private static final double[] RIDGES = {0.001, 0.01, 0.1};
     /** Weka's name for a width per unit and input, as ours have. */
     private static final int WIDTH_PER_UNIT_AND_INPUT = 3;

@@ -1,14 +1,12 @@
 package org.rbfkit.benchmarks;
 
-import java.lang.management.ManagementFactory;
 import java.util.concurrent.Callable;
 
-/** The result of long work in one thread, and that thread's processor time, which other programs disturb least. */
+/** The result of long work, and the time that it took by the clock: Weka works in a thread of its own. */
 record Timed<T>(T result, double seconds) {
     static <T> Timed<T> run(Callable<T> work) throws Exception {
-        long start = ManagementFactory.getThreadMXBean().getCurrentThreadCpuTime();
+        long start = System.nanoTime();
         T result = work.call();
-        return new Timed<>(
-                result, (double) (ManagementFactory.getThreadMXBean().getCurrentThreadCpuTime() - start) / 1e9);
+        return new Timed<>(result, (double) (System.nanoTime() - start) / 1e9);
     }
 }
