@@ -5,13 +5,14 @@ import jdk.incubator.vector.VectorOperators;
 import jdk.incubator.vector.VectorSpecies;
 import org.rbfkit.model.kernels.Kernels;
 
-/** Operations on one of the processor's widest vectors. They are fast only once the JIT has inlined them. */
+/**
+ * Operations on one of the processor's widest vectors. In a large method the JIT stops inlining helpers, and then
+ * allocates the vectors that pass through them. So these two are the only helpers, and they call none.
+ */
 final class Lanes {
     static final VectorSpecies<Double> SPECIES = DoubleVector.SPECIES_PREFERRED;
     static final int LANES = SPECIES.length();
 
-    // In a large method the JIT stops inlining helpers such as all(), and then allocates their vectors. So the
-    // exponential calls none.
     private static final DoubleVector ZERO = all(0);
     private static final DoubleVector CUTOFF = all(-Kernels.EXP_CUTOFF);
     private static final DoubleVector MINUS_LOG2_E = all(-0x1.71547652b82fep0);
@@ -67,11 +68,7 @@ final class Lanes {
         return sum;
     }
 
-    static DoubleVector all(double value) {
+    private static DoubleVector all(double value) {
         return DoubleVector.broadcast(SPECIES, value);
-    }
-
-    static DoubleVector load(double[] values, int from) {
-        return DoubleVector.fromArray(SPECIES, values, from);
     }
 }

@@ -1,9 +1,11 @@
 package org.rbfkit.simd;
 
+import static jdk.incubator.vector.DoubleVector.broadcast;
+import static jdk.incubator.vector.DoubleVector.fromArray;
+import static jdk.incubator.vector.DoubleVector.zero;
 import static org.rbfkit.model.kernels.Kernels.BLOCK;
 import static org.rbfkit.simd.Lanes.LANES;
-import static org.rbfkit.simd.Lanes.all;
-import static org.rbfkit.simd.Lanes.load;
+import static org.rbfkit.simd.Lanes.SPECIES;
 import static org.rbfkit.simd.Lanes.total;
 
 import jdk.incubator.vector.DoubleVector;
@@ -18,14 +20,14 @@ final class TriangleRows {
         double[] row1 = lower[first + 1];
         double[] row2 = lower[first + 2];
         double[] row3 = lower[first + 3];
-        DoubleVector a0 = all(a[first]);
-        DoubleVector a1 = all(a[first + 1]);
-        DoubleVector a2 = all(a[first + 2]);
-        DoubleVector a3 = all(a[first + 3]);
-        DoubleVector sum0 = all(0);
-        DoubleVector sum1 = all(0);
-        DoubleVector sum2 = all(0);
-        DoubleVector sum3 = all(0);
+        DoubleVector a0 = broadcast(SPECIES, a[first]);
+        DoubleVector a1 = broadcast(SPECIES, a[first + 1]);
+        DoubleVector a2 = broadcast(SPECIES, a[first + 2]);
+        DoubleVector a3 = broadcast(SPECIES, a[first + 3]);
+        DoubleVector sum0 = zero(SPECIES);
+        DoubleVector sum1 = zero(SPECIES);
+        DoubleVector sum2 = zero(SPECIES);
+        DoubleVector sum3 = zero(SPECIES);
         // To spare it a branch, the loop spoils the diagonal block of the result. Its first half may be finished.
         int diagonal = row0.length - BLOCK;
         double kept0 = out[diagonal];
@@ -33,16 +35,17 @@ final class TriangleRows {
         double kept2 = out[diagonal + 2];
         double kept3 = out[diagonal + 3];
         for (int j = 0; j < row0.length; j += LANES) {
-            DoubleVector p0 = load(row0, j);
-            DoubleVector p1 = load(row1, j);
-            DoubleVector p2 = load(row2, j);
-            DoubleVector p3 = load(row3, j);
-            DoubleVector aj = load(a, j);
+            DoubleVector p0 = fromArray(SPECIES, row0, j);
+            DoubleVector p1 = fromArray(SPECIES, row1, j);
+            DoubleVector p2 = fromArray(SPECIES, row2, j);
+            DoubleVector p3 = fromArray(SPECIES, row3, j);
+            DoubleVector aj = fromArray(SPECIES, a, j);
             sum0 = p0.fma(aj, sum0);
             sum1 = p1.fma(aj, sum1);
             sum2 = p2.fma(aj, sum2);
             sum3 = p3.fma(aj, sum3);
-            p3.fma(a3, p2.fma(a2, p1.fma(a1, p0.fma(a0, load(out, j))))).intoArray(out, j);
+            p3.fma(a3, p2.fma(a2, p1.fma(a1, p0.fma(a0, fromArray(SPECIES, out, j)))))
+                    .intoArray(out, j);
         }
         out[diagonal] = kept0;
         out[diagonal + 1] = kept1;
@@ -58,21 +61,21 @@ final class TriangleRows {
     static void downdateTwo(double[][] lower, int i, double[] e, double[] f, double[] g, double[] h) {
         double[] row0 = lower[i];
         double[] row1 = lower[i + 1];
-        DoubleVector e0 = all(-e[i]);
-        DoubleVector f0 = all(-f[i]);
-        DoubleVector g0 = all(-g[i]);
-        DoubleVector h0 = all(-h[i]);
-        DoubleVector e1 = all(-e[i + 1]);
-        DoubleVector f1 = all(-f[i + 1]);
-        DoubleVector g1 = all(-g[i + 1]);
-        DoubleVector h1 = all(-h[i + 1]);
+        DoubleVector e0 = broadcast(SPECIES, -e[i]);
+        DoubleVector f0 = broadcast(SPECIES, -f[i]);
+        DoubleVector g0 = broadcast(SPECIES, -g[i]);
+        DoubleVector h0 = broadcast(SPECIES, -h[i]);
+        DoubleVector e1 = broadcast(SPECIES, -e[i + 1]);
+        DoubleVector f1 = broadcast(SPECIES, -f[i + 1]);
+        DoubleVector g1 = broadcast(SPECIES, -g[i + 1]);
+        DoubleVector h1 = broadcast(SPECIES, -h[i + 1]);
         for (int j = 0; j < row0.length; j += LANES) {
-            DoubleVector ej = load(e, j);
-            DoubleVector fj = load(f, j);
-            DoubleVector gj = load(g, j);
-            DoubleVector hj = load(h, j);
-            DoubleVector p0 = hj.fma(h0, gj.fma(g0, fj.fma(f0, ej.fma(e0, load(row0, j)))));
-            DoubleVector p1 = hj.fma(h1, gj.fma(g1, fj.fma(f1, ej.fma(e1, load(row1, j)))));
+            DoubleVector ej = fromArray(SPECIES, e, j);
+            DoubleVector fj = fromArray(SPECIES, f, j);
+            DoubleVector gj = fromArray(SPECIES, g, j);
+            DoubleVector hj = fromArray(SPECIES, h, j);
+            DoubleVector p0 = hj.fma(h0, gj.fma(g0, fj.fma(f0, ej.fma(e0, fromArray(SPECIES, row0, j)))));
+            DoubleVector p1 = hj.fma(h1, gj.fma(g1, fj.fma(f1, ej.fma(e1, fromArray(SPECIES, row1, j)))));
             p0.intoArray(row0, j);
             p1.intoArray(row1, j);
         }

@@ -1,10 +1,11 @@
 package org.rbfkit.simd;
 
+import static jdk.incubator.vector.DoubleVector.broadcast;
+import static jdk.incubator.vector.DoubleVector.fromArray;
+import static jdk.incubator.vector.DoubleVector.zero;
 import static org.rbfkit.simd.Lanes.LANES;
 import static org.rbfkit.simd.Lanes.SPECIES;
-import static org.rbfkit.simd.Lanes.all;
 import static org.rbfkit.simd.Lanes.decay;
-import static org.rbfkit.simd.Lanes.load;
 import static org.rbfkit.simd.Lanes.total;
 
 import java.util.Arrays;
@@ -40,12 +41,13 @@ final class VectorKernels implements Kernels {
     @Override
     public void activations(double[] x, double[] centres, double[] inverseWidths, int stride, double[] out) {
         for (int k = 0; k < stride; k += 2 * HALF_LANES) {
-            DoubleVector low = DoubleVector.zero(HALF);
-            DoubleVector high = DoubleVector.zero(HALF);
+            DoubleVector low = zero(HALF);
+            DoubleVector high = zero(HALF);
             for (int j = 0, at = k; j < x.length; j++, at += stride) {
-                DoubleVector value = DoubleVector.broadcast(HALF, x[j]);
-                DoubleVector z0 = value.sub(half(centres, at)).mul(half(inverseWidths, at));
-                DoubleVector z1 = value.sub(half(centres, at + HALF_LANES)).mul(half(inverseWidths, at + HALF_LANES));
+                DoubleVector value = broadcast(HALF, x[j]);
+                DoubleVector z0 = value.sub(fromArray(HALF, centres, at)).mul(fromArray(HALF, inverseWidths, at));
+                DoubleVector z1 = value.sub(fromArray(HALF, centres, at + HALF_LANES))
+                        .mul(fromArray(HALF, inverseWidths, at + HALF_LANES));
                 low = z0.fma(z0, low);
                 high = z1.fma(z1, high);
             }
@@ -58,14 +60,16 @@ final class VectorKernels implements Kernels {
     @Override
     public double weightedActivations(
             double[] x, double[] centres, double[] inverseWidths, double[] weights, int stride) {
-        DoubleVector sum = all(0);
+        DoubleVector sum = zero(SPECIES);
         for (int k = 0; k < stride; k += LANES) {
-            DoubleVector distance = all(0);
+            DoubleVector distance = zero(SPECIES);
             for (int j = 0, at = k; j < x.length; j++, at += stride) {
-                DoubleVector z = all(x[j]).sub(load(centres, at)).mul(load(inverseWidths, at));
+                DoubleVector z = broadcast(SPECIES, x[j])
+                        .sub(fromArray(SPECIES, centres, at))
+                        .mul(fromArray(SPECIES, inverseWidths, at));
                 distance = z.fma(z, distance);
             }
-            sum = decay(distance).fma(load(weights, k), sum);
+            sum = decay(distance).fma(fromArray(SPECIES, weights, k), sum);
         }
         return total(sum);
     }
@@ -84,22 +88,22 @@ final class VectorKernels implements Kernels {
             return;
         }
         // The last vector may overlap the one before it, so each is read before that one is written.
-        DoubleVector next = load(values, 0);
+        DoubleVector next = fromArray(SPECIES, values, 0);
         for (int i = 0; i < length; i += LANES) {
-            DoubleVector exponent = next.mul(all(-factor));
-            next = load(values, Math.min(i + LANES, last));
+            DoubleVector exponent = next.mul(broadcast(SPECIES, -factor));
+            next = fromArray(SPECIES, values, Math.min(i + LANES, last));
             decay(exponent).intoArray(out, Math.min(i, last));
         }
     }
 
     @Override
     public double dot(double[] a, int aFrom, double[] b, int bFrom, int length) {
-        DoubleVector sum0 = all(0);
-        DoubleVector sum1 = all(0);
+        DoubleVector sum0 = zero(SPECIES);
+        DoubleVector sum1 = zero(SPECIES);
         int i = 0;
         for (int end = length & -(2 * LANES); i < end; i += 2 * LANES) {
-            sum0 = load(a, aFrom + i).fma(load(b, bFrom + i), sum0);
-            sum1 = load(a, aFrom + i + LANES).fma(load(b, bFrom + i + LANES), sum1);
+            sum0 = fromArray(SPECIES, a, aFrom + i).fma(fromArray(SPECIES, b, bFrom + i), sum0);
+            sum1 = fromArray(SPECIES, a, aFrom + i + LANES).fma(fromArray(SPECIES, b, bFrom + i + LANES), sum1);
         }
         double sum = total(sum0.add(sum1));
         for (; i < length; i++) {
@@ -131,17 +135,17 @@ final class VectorKernels implements Kernels {
         double[] row1 = rows[first + 1];
         double[] row2 = rows[first + 2];
         double[] row3 = rows[first + 3];
-        DoubleVector sum0 = all(0);
-        DoubleVector sum1 = all(0);
-        DoubleVector sum2 = all(0);
-        DoubleVector sum3 = all(0);
+        DoubleVector sum0 = zero(SPECIES);
+        DoubleVector sum1 = zero(SPECIES);
+        DoubleVector sum2 = zero(SPECIES);
+        DoubleVector sum3 = zero(SPECIES);
         int i = 0;
         for (int end = SPECIES.loopBound(length); i < end; i += LANES) {
-            DoubleVector v = load(vector, i);
-            sum0 = load(row0, i).fma(v, sum0);
-            sum1 = load(row1, i).fma(v, sum1);
-            sum2 = load(row2, i).fma(v, sum2);
-            sum3 = load(row3, i).fma(v, sum3);
+            DoubleVector v = fromArray(SPECIES, vector, i);
+            sum0 = fromArray(SPECIES, row0, i).fma(v, sum0);
+            sum1 = fromArray(SPECIES, row1, i).fma(v, sum1);
+            sum2 = fromArray(SPECIES, row2, i).fma(v, sum2);
+            sum3 = fromArray(SPECIES, row3, i).fma(v, sum3);
         }
         out[first] += total(sum0);
         out[first + 1] += total(sum1);
@@ -158,9 +162,10 @@ final class VectorKernels implements Kernels {
     @Override
     public void addOuter(double[] factors, double[] values, int stride, double[] out) {
         for (int k = 0; k < stride; k += LANES) {
-            DoubleVector v = load(values, k);
+            DoubleVector v = fromArray(SPECIES, values, k);
             for (int f = 0, at = k; f < factors.length; f++, at += stride) {
-                v.fma(all(factors[f]), load(out, at)).intoArray(out, at);
+                v.fma(broadcast(SPECIES, factors[f]), fromArray(SPECIES, out, at))
+                        .intoArray(out, at);
             }
         }
     }
@@ -168,11 +173,11 @@ final class VectorKernels implements Kernels {
     @Override
     public void combine(double[] factors, double[] rows, double[] scales, int stride, double[] out) {
         for (int k = 0; k < stride; k += LANES) {
-            DoubleVector sum = all(0);
+            DoubleVector sum = zero(SPECIES);
             for (int f = 0, at = k; f < factors.length; f++, at += stride) {
-                sum = load(rows, at).fma(all(factors[f]), sum);
+                sum = fromArray(SPECIES, rows, at).fma(broadcast(SPECIES, factors[f]), sum);
             }
-            sum.mul(load(scales, k)).intoArray(out, k);
+            sum.mul(fromArray(SPECIES, scales, k)).intoArray(out, k);
         }
     }
 
@@ -186,27 +191,27 @@ final class VectorKernels implements Kernels {
 
     /** Two vectors of {@code a} times four numbers of {@code b}: three times as fast as one times eight. */
     private static void multiplyTwoByFour(double[] a, int i, double[] b, int j, int from, int to, double[] tile) {
-        DoubleVector low0 = DoubleVector.zero(HALF);
-        DoubleVector high0 = DoubleVector.zero(HALF);
-        DoubleVector low1 = DoubleVector.zero(HALF);
-        DoubleVector high1 = DoubleVector.zero(HALF);
-        DoubleVector low2 = DoubleVector.zero(HALF);
-        DoubleVector high2 = DoubleVector.zero(HALF);
-        DoubleVector low3 = DoubleVector.zero(HALF);
-        DoubleVector high3 = DoubleVector.zero(HALF);
+        DoubleVector low0 = zero(HALF);
+        DoubleVector high0 = zero(HALF);
+        DoubleVector low1 = zero(HALF);
+        DoubleVector high1 = zero(HALF);
+        DoubleVector low2 = zero(HALF);
+        DoubleVector high2 = zero(HALF);
+        DoubleVector low3 = zero(HALF);
+        DoubleVector high3 = zero(HALF);
         for (int k = from; k < to; k += BLOCK) {
-            DoubleVector low = half(a, k + i);
-            DoubleVector high = half(a, k + i + HALF_LANES);
-            DoubleVector b0 = DoubleVector.broadcast(HALF, b[k + j]);
+            DoubleVector low = fromArray(HALF, a, k + i);
+            DoubleVector high = fromArray(HALF, a, k + i + HALF_LANES);
+            DoubleVector b0 = broadcast(HALF, b[k + j]);
             low0 = b0.fma(low, low0);
             high0 = b0.fma(high, high0);
-            DoubleVector b1 = DoubleVector.broadcast(HALF, b[k + j + 1]);
+            DoubleVector b1 = broadcast(HALF, b[k + j + 1]);
             low1 = b1.fma(low, low1);
             high1 = b1.fma(high, high1);
-            DoubleVector b2 = DoubleVector.broadcast(HALF, b[k + j + 2]);
+            DoubleVector b2 = broadcast(HALF, b[k + j + 2]);
             low2 = b2.fma(low, low2);
             high2 = b2.fma(high, high2);
-            DoubleVector b3 = DoubleVector.broadcast(HALF, b[k + j + 3]);
+            DoubleVector b3 = broadcast(HALF, b[k + j + 3]);
             low3 = b3.fma(low, low3);
             high3 = b3.fma(high, high3);
         }
@@ -245,9 +250,5 @@ final class VectorKernels implements Kernels {
             }
             TriangleRows.multiplyFour(lower, first, a, out);
         }
-    }
-
-    private static DoubleVector half(double[] values, int from) {
-        return DoubleVector.fromArray(HALF, values, from);
     }
 }

@@ -62,6 +62,25 @@ class CovarianceTest {
     }
 
     @Test
+    void aLargeMatrixContinuesBitForBitAndKeepsEveryDowndate() {
+        SplittableRandom random = new SplittableRandom(3);
+        int size = 995;
+        Covariance straight = new Covariance(KernelsTest.simd());
+        straight.grow(size, 2);
+        double first = 2;
+        for (int step = 0; step < 24; step++, size++) {
+            Covariance reloaded = Covariance.fromArray(straight.toArray(), size, KernelsTest.simd());
+            double[] a = random.doubles(Kernels.padded(size), -1, 1).toArray();
+            double[] v = step(straight, a);
+            assertThat(Arrays.equals(step(reloaded, a), v)).isTrue();
+            assertThat(Arrays.equals(reloaded.toArray(), straight.toArray())).isTrue();
+            first -= v[0] * v[0] / (1 + new PlainKernels().dot(a, 0, v, 0, size));
+            assertThat(straight.get(0, 0)).isCloseTo(first, within(1e-12));
+            straight.grow(1, 2);
+        }
+    }
+
+    @Test
     void refusesAnArrayOfAnotherSize() {
         assertThatThrownBy(() -> Covariance.fromArray(new double[8], 3, Kernels.portable()))
                 .hasMessageContaining("3 parameters");

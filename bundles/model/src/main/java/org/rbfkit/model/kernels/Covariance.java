@@ -3,16 +3,18 @@ package org.rbfkit.model.kernels;
 import java.util.Arrays;
 
 /**
- * A symmetric matrix for Kalman-type steps, of which one triangle is stored. Downdates are held back and applied eight
- * at a time, so most steps only read the matrix, and only once. Only growing allocates. Not thread-safe.
+ * A symmetric matrix for Kalman-type steps, of which one triangle is stored. Downdates are held back and applied
+ * together, so most steps only read the matrix, and only once. Only growing allocates. Not thread-safe.
  */
 public final class Covariance {
-    private static final int MOST_HELD = 8;
+    private static final int MOST_HELD = 16;
+    /** A smaller matrix stays in the caches, where it pays to hold back only half as many. */
+    private static final int LARGE = 125 * Kernels.BLOCK;
 
     private final Kernels kernels;
     private double[][] lower = new double[0][];
     // The matrix is lower − Σ g·gᵀ over the first `held` gains.
-    private final double[][] gains = new double[MOST_HELD][0];
+    private double[][] gains = new double[0][];
     private int held;
     // The diagonal of that sum.
     private double[] heldVariances = new double[0];
@@ -26,13 +28,18 @@ public final class Covariance {
 
     /** The memory that a matrix of this size takes. */
     public static long bytes(long size) {
-        return size * (size + Kernels.BLOCK + 2 * MOST_HELD) / 2 * Double.BYTES;
+        return size * (size + Kernels.BLOCK + 2L * batch(size)) / 2 * Double.BYTES;
+    }
+
+    /** How many downdates are applied together. */
+    private static int batch(long size) {
+        return size <= LARGE ? MOST_HELD / 2 : MOST_HELD;
     }
 
     /** The inverse of {@link #toArray}. */
     public static Covariance fromArray(double[] values, int size, Kernels kernels) {
         long spare = values.length - arrayLength(size, 0);
-        int held = (int) Math.max(0, Math.min(MOST_HELD - 1, spare / Math.max(1, size)));
+        int held = (int) Math.max(0, Math.min(batch(size) - 1, spare / Math.max(1, size)));
         if (values.length != arrayLength(size, held)) {
             throw new IllegalArgumentException("the saved covariance does not have " + size + " parameters");
         }
@@ -75,7 +82,9 @@ public final class Covariance {
         if (padded > lower.length) {
             int first = lower.length;
             lower = Arrays.copyOf(lower, padded);
-            Arrays.setAll(gains, k -> Arrays.copyOf(gains[k], padded));
+            double[][] shorter = gains;
+            gains = new double[batch(padded)][];
+            Arrays.setAll(gains, k -> k < shorter.length ? Arrays.copyOf(shorter[k], padded) : new double[padded]);
             heldVariances = Arrays.copyOf(heldVariances, padded);
             for (int i = first; i < padded; i++) {
                 lower[i] = new double[Kernels.padded(i + 1)];
@@ -121,7 +130,7 @@ public final class Covariance {
             gain[i] = v[i] * factor;
         }
         kernels.addSquaredDistances(gain, 0, 1, heldVariances, size);
-        if (held == MOST_HELD) {
+        if (held == gains.length) {
             kernels.downdate(lower, lower.length, gains);
             Arrays.fill(heldVariances, 0);
             held = 0;
