@@ -17,6 +17,7 @@ import org.osgi.framework.Constants;
 import org.osgi.framework.InvalidSyntaxException;
 import org.osgi.framework.ServiceReference;
 import org.osgi.framework.launch.Framework;
+import org.osgi.framework.wiring.FrameworkWiring;
 
 /** One run's Felix. */
 final class Host {
@@ -31,6 +32,7 @@ final class Host {
         Map<String, String> properties = new HashMap<>();
         properties.put(Constants.FRAMEWORK_STORAGE, storage.folder().toString());
         properties.put("felix.cache.locking", "false");
+        properties.put("felix.resolver.parallelism", "1");
         // Felix logs to standard output, which belongs to the data. Failures reach the user as exceptions.
         properties.put("felix.log.level", "0");
         // URL handlers slow the start, and only bundles deployed into a running shell may need them.
@@ -54,14 +56,17 @@ final class Host {
         List<Bundle> bundles = new ArrayList<>();
         for (Path folder : folders) {
             for (File jar : jars(folder)) {
-                bundles.add(install(jar));
+                Bundle bundle = install(jar);
+                if (isStartable(bundle) && (strategies || !offersStrategies(bundle))) {
+                    bundles.add(bundle);
+                }
             }
         }
+        // Together they resolve sooner than one by one. One that cannot says why when it is started.
+        framework.adapt(FrameworkWiring.class).resolveBundles(bundles);
         vectors.await();
         for (Bundle bundle : bundles) {
-            if (isStartable(bundle) && (strategies || !offersStrategies(bundle))) {
-                start(bundle);
-            }
+            start(bundle);
         }
     }
 
