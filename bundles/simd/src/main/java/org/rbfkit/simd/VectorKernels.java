@@ -244,11 +244,9 @@ final class VectorKernels implements Kernels {
 
     @Override
     public void downdateAndMultiply(double[][] lower, int size, double[] g, double[] a, double[] out) {
-        for (int first = 0; first < size; first += 4) {
-            for (int i = first; i < first + 4; i++) {
-                addScaled(-g[i], g, lower[i], lower[i].length);
-            }
-            TriangleRows.multiplyFour(lower, first, a, out);
+        Arrays.fill(out, 0, size, 0);
+        for (int i = 0; i < size; i += 4) {
+            TriangleRows.downdateAndMultiplyFour(lower, i, g, a, out);
         }
     }
 }
