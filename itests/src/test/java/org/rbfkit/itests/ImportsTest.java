@@ -19,7 +19,7 @@ import org.junit.jupiter.api.Test;
 
 /** Enforces the directions in docs/architecture.md, on the sources of everything that is shipped. */
 class ImportsTest {
-    private static final Pattern PACKAGE = Pattern.compile("\\borg\\.rbfkit(\\.[a-z]+)+(?=\\.[A-Z])");
+    private static final Pattern PACKAGE = Pattern.compile("(?<!\")org\\.rbfkit(\\.[a-z]+)+(?=\\.[A-Z])");
     private static final Pattern IMPORT = Pattern.compile("(?m)^import (?:static )?([\\w.]+);");
     private static final Pattern COMMENT = Pattern.compile("(?s)/\\*.*?\\*/");
 

@@ -83,8 +83,10 @@ final class Frame {
 
     /** The same; but of very many, an even sample. Do not change them. */
     synchronized int[] rows() {
-        int[] known = rows;
-        return known != null ? known : (rows = rows(0));
+        if (rows == null) {
+            rows = rows(0);
+        }
+        return rows;
     }
 
     int[] rows(int lead) {
