@@ -81,9 +81,7 @@ final class FitCommand implements Action {
                 .expected(series.names())
                 .datesMatter(lags.isGiven())
                 .build();
-        Table table = session.table(data, how);
-        reading.requireNamedIn(table.names(), table.source());
-        session.messages().sayNew(table.notes());
+        Table table = reading.table(session, data, how);
         Table testing = test == null ? null : session.table(test, how);
         if (lags.isGiven()) {
             TimeSeries service = new TimeSeries(rbf);

@@ -32,32 +32,25 @@ final class FitSummary {
     }
 
     List<String> lines(@Nullable Path saved) {
-        List<List<String>> facts = new ArrayList<>();
-        fact(facts, "Target", Names.list(recipe.targetNames()) + classCount());
-        fact(facts, "Inputs", Names.list(recipe.inputNames()));
-        fact(facts, "Left out", String.join(", ", leftOut(table, recipe)));
-        fact(facts, "Rows", fit.rows() + " used, " + fit.skipped() + " skipped, " + fit.imputed() + " imputed");
-        fact(facts, "Taken as missing", String.join(", ", missingCodes()));
-        fact(facts, "Network", Text.size(model));
-        fact(facts, "Saved to", saved == null ? "" : saved.toString());
+        Facts facts = new Facts();
+        facts.add("Target", Names.list(recipe.targetNames()) + classCount());
+        facts.add("Inputs", Names.list(recipe.inputNames()));
+        facts.add("Left out", String.join(", ", leftOut(table, recipe)));
+        facts.add("Rows", fit.rows() + " used, " + fit.skipped() + " skipped, " + fit.imputed() + " imputed");
+        facts.add("Taken as missing", String.join(", ", missingCodes()));
+        facts.add("Network", Text.size(model));
+        facts.add("Saved to", saved == null ? "" : saved.toString());
+        return facts.above(scoreLines());
+    }
 
+    private List<String> scoreLines() {
         List<List<String>> scores = new ArrayList<>();
         boolean classes = recipe.classifies();
         scores.add(List.of(classes ? "Error rate" : "RMSE", "model", "linear", classes ? "commonest" : "mean"));
         String heldOut = fit.timeOrdered() ? "later in time" : "at random";
         fit.heldOut().forEach(score -> scores.add(row(score, "held-out row", ", " + heldOut)));
         fit.test().forEach(score -> scores.add(row(score, "test row", "")));
-
-        List<String> lines = new ArrayList<>(Text.aligned("", facts));
-        lines.add("");
-        lines.addAll(Text.aligned("", scores));
-        return lines;
-    }
-
-    static void fact(List<List<String>> facts, String name, String value) {
-        if (!value.isEmpty()) {
-            facts.add(List.of(name, value));
-        }
+        return Text.aligned("", scores);
     }
 
     private String classCount() {

@@ -118,10 +118,7 @@ final class ForecastCommand implements Action {
     }
 
     private Table read(Session session, ReadOptions.Builder how) {
-        Table table = session.table(data, how.build());
-        reading.requireNamedIn(table.names(), table.source());
-        session.messages().sayNew(table.notes());
-        return table;
+        return reading.table(session, data, how.build());
     }
 
     /** A saved model with these inputs declared as known ahead, once it is clear that the options suit it. */

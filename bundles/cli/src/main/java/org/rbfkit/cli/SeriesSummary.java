@@ -31,20 +31,16 @@ final class SeriesSummary {
     }
 
     List<String> lines(@Nullable Path saved) {
-        List<List<String>> facts = new ArrayList<>();
-        FitSummary.fact(facts, "Target", Names.list(recipe.targetNames()));
-        FitSummary.fact(facts, "Inputs", Names.list(recipe.inputNames()));
-        FitSummary.fact(facts, "Known ahead", Names.list(series.future()));
-        FitSummary.fact(facts, "Left out", String.join(", ", leftOut()));
-        FitSummary.fact(facts, "Lags", series.describe());
-        FitSummary.fact(
-                facts, "Rows", fit.rows() + " used, " + fit.skipped() + " skipped, " + fit.lost() + " lost to gaps");
-        FitSummary.fact(facts, "Network", Text.size(fit.model()));
-        FitSummary.fact(facts, "Saved to", saved == null ? "" : saved.toString());
-        List<String> lines = new ArrayList<>(Text.aligned("", facts));
-        lines.add("");
-        lines.addAll(scoreLines());
-        return lines;
+        Facts facts = new Facts();
+        facts.add("Target", Names.list(recipe.targetNames()));
+        facts.add("Inputs", Names.list(recipe.inputNames()));
+        facts.add("Known ahead", Names.list(series.future()));
+        facts.add("Left out", String.join(", ", leftOut()));
+        facts.add("Lags", series.describe());
+        facts.add("Rows", fit.rows() + " used, " + fit.skipped() + " skipped, " + fit.lost() + " lost to gaps");
+        facts.add("Network", Text.size(fit.model()));
+        facts.add("Saved to", saved == null ? "" : saved.toString());
+        return facts.above(scoreLines());
     }
 
     private List<String> leftOut() {

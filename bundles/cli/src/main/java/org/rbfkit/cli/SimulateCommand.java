@@ -48,9 +48,7 @@ final class SimulateCommand implements Action {
         report.check(file, data);
         Model model = session.model(file);
         model.recipe().requireSeries();
-        Table table = session.table(data, reading.reading().forModel(model).build());
-        reading.requireNamedIn(table.names(), table.source());
-        session.messages().sayNew(table.notes());
+        Table table = reading.table(session, data, reading.reading().forModel(model).build());
         Simulation run = new TimeSeries(session.rbf())
                 .simulate(model, table, warmup == null ? OptionalInt.empty() : OptionalInt.of(warmup), share);
         run.notes().forEach(session.messages()::say);

@@ -3,7 +3,6 @@ package org.rbfkit.api.data;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** A column of numbers, in which NaN is a missing value. */
@@ -57,11 +56,6 @@ public final class NumberColumn extends Column {
     /** The word that stands in a row where a number should, if any. */
     public @Nullable String strayWord(int row) {
         return isMissing(row) ? origin.strayWords().get(rows.at(row)) : null;
-    }
-
-    /** The rows that hold a stray word, in order. */
-    public int[] strayRows() {
-        return IntStream.range(0, size()).filter(row -> strayWord(row) != null).toArray();
     }
 
     /** The no-data codes, such as -999, that the reader took as missing in this column. */

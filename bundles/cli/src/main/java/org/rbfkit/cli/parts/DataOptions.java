@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.rbfkit.api.data.Names;
+import org.rbfkit.api.data.Table;
 import org.rbfkit.datasets.DateOrder;
 import org.rbfkit.datasets.ReadOptions;
 import org.rbfkit.model.UsageException;
@@ -98,6 +99,14 @@ public final class DataOptions {
     /** The numbers among the --missing values, for a model to keep. */
     public List<Double> missingCodes() {
         return reading().build().missingCodes();
+    }
+
+    /** Reads a command's main DATA whole, checks these options against it, and says what the reader guessed. */
+    public Table table(Session session, String data, ReadOptions how) {
+        Table table = session.table(data, how);
+        requireNamedIn(table.names(), table.source());
+        session.messages().sayNew(table.notes());
+        return table;
     }
 
     /** Refuses a column that these options name and the data lacks. */

@@ -10,7 +10,8 @@ import org.rbfkit.series.design.Run.Span;
 
 /**
  * Blocks of the training steps, with runs in each. A candidate is judged on a block's runs by the network that it
- * fitted on the earlier rows; or, as a plant has no trend to give away, on all rows outside the block. All candidates meet the same runs, whatever their lags and scale.
+ * fitted on the earlier rows; or, as a plant has no trend to give away, on all rows outside the block. All candidates
+ * meet the same runs, whatever their lags and scale.
  */
 final class Folds {
     private static final int MOST_FOLDS = 5;
@@ -118,10 +119,6 @@ final class Folds {
     /** The first step of a fold, or the end of the last. */
     int cut(int fold) {
         return cuts[fold];
-    }
-
-    boolean holds(int fold, int step) {
-        return fold < count() && step >= cuts[fold] && step < cuts[fold + 1];
     }
 
     /** The errors on a fold's runs, in spreads of their targets. They stand in the same order for every frame. */
