@@ -50,7 +50,7 @@ final class LiveAgainstBare implements Comparison {
         AtomicBoolean done = new AtomicBoolean();
         CompletableFuture<Void> learning = CompletableFuture.runAsync(() -> {
             while (!done.get()) {
-                learn.getAsDouble();
+                double unused = learn.getAsDouble();
             }
         });
         sortedSeconds(predict);

@@ -83,7 +83,7 @@ class LiveSeriesTest {
                 model = run == 28 ? reloaded(model) : model;
             }
             assertThat(model.status().rows())
-                    .isEqualTo(30 * (method == SeriesOptions.Method.DIRECT ? 10 - horizon : 9));
+                    .isEqualTo(30L * (method == SeriesOptions.Method.DIRECT ? 10 - horizon : 9));
             assertThat(model.forecast(2).stream().mapToDouble(Prediction::value).toArray())
                     .containsExactly(new double[] {1 / 16.0, 1 / 32.0}, within(0.005));
         }

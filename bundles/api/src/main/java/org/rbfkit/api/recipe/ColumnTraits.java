@@ -59,7 +59,8 @@ final class ColumnTraits {
     static boolean isNamedLikeCounter(Column column) {
         String words = words(column);
         return column.size() <= 2
-                && (COUNTER_NAME.matcher(words).matches() || ID_NAME.matcher(words).matches());
+                && (COUNTER_NAME.matcher(words).matches()
+                        || ID_NAME.matcher(words).matches());
     }
 
     /** Whether it counts the rows: it steps by one, and is either called a counter or starts like one. */
@@ -85,7 +86,8 @@ final class ColumnTraits {
         }
         return column instanceof NumberColumn numbers
                 && TIME_NAME.matcher(words(column)).matches()
-                && (column.size() == 1 || isSteady(present(column).mapToDouble(numbers::get).toArray()))
+                && (column.size() == 1
+                        || isSteady(present(column).mapToDouble(numbers::get).toArray()))
                 // A capital T is a temperature.
                 && !column.name().strip().equals("T");
     }
