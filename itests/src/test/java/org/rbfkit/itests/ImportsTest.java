@@ -89,7 +89,8 @@ class ImportsTest {
         List<String> wrong = new ArrayList<>();
         USES.forEach((name, uses) -> uses.stream()
                 .filter(used -> !module(used).equals(module(name)))
-                .filter(used -> !Layer.of(name).mayUse(Layer.of(used)) || module(used).equals("flink"))
+                .filter(used ->
+                        !Layer.of(name).mayUse(Layer.of(used)) || module(used).equals("flink"))
                 .forEach(used -> wrong.add(name + " uses " + used)));
         assertThat(wrong).isEmpty();
     }
@@ -112,7 +113,8 @@ class ImportsTest {
     void theModelAndTheApiNeedOnlyTheJdk() {
         IMPORTS.forEach((name, imports) -> {
             if (Layer.of(name) == Layer.MODEL || Layer.of(name) == Layer.API) {
-                assertThat(imports).allMatch(type -> type.matches("(java|org\\.(rbfkit|jspecify|osgi\\.annotation))\\..*"));
+                assertThat(imports)
+                        .allMatch(type -> type.matches("(java|org\\.(rbfkit|jspecify|osgi\\.annotation))\\..*"));
             }
         });
     }

@@ -48,7 +48,8 @@ final class SimulateCommand implements Action {
         report.check(file, data);
         Model model = session.model(file);
         model.recipe().requireSeries();
-        Table table = reading.table(session, data, reading.reading().forModel(model).build());
+        Table table =
+                reading.table(session, data, reading.reading().forModel(model).build());
         Simulation run = new TimeSeries(session.rbf())
                 .simulate(model, table, warmup == null ? OptionalInt.empty() : OptionalInt.of(warmup), share);
         run.notes().forEach(session.messages()::say);

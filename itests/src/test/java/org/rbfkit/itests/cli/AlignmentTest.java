@@ -123,7 +123,8 @@ class AlignmentTest {
     @Test
     void noLagPairsValuesAcrossAGap() {
         // Each stretch halves from a start of its own, so one pair across a gap would spoil the slope.
-        String stretches = csv("time,y", 60, k -> (k + k / 6 * 3) + "," + Math.scalb(100.0 + Math.floor(k / 6.0), -(k % 6)));
+        String stretches =
+                csv("time,y", 60, k -> (k + k / 6 * 3) + "," + Math.scalb(100.0 + Math.floor(k / 6.0), -(k % 6)));
         assertThat(piping(stretches, "fit", "-", "--lags", "y:1", "--json").ok().number("lost"))
                 .isEqualTo(9);
         assertThat(numbers(piping(stretches, "forecast", "-", "--lags", "y:1", "--horizon", 1), "prediction"))
