@@ -211,6 +211,41 @@
   </build>
 
   <profiles>
+    <!-- The example has no parent, so it is compiled once more here, with the checks. -->
+    <profile>
+      <id>checks</id>
+      <activation>
+        <property>
+          <name>!quick</name>
+        </property>
+      </activation>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-compiler-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>example</id>
+                <goals>
+                  <goal>testCompile</goal>
+                </goals>
+                <configuration>
+                  <compileSourceRoots>
+                    <root>${maven.multiModuleProjectDirectory}/examples/own-strategy/src/main/java</root>
+                    <root>${maven.multiModuleProjectDirectory}/examples/own-strategy/src/test/java</root>
+                  </compileSourceRoots>
+                  <outputDirectory>${project.build.directory}/example-classes</outputDirectory>
+                  <compilerArgs combine.children="append">
+                    <arg>${errorprone} -XepOpt:NullAway:AnnotatedPackages=com.example -Xep:NullAway:ERROR</arg>
+                  </compilerArgs>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+
     <profile>
       <id>full</id>
       <build>

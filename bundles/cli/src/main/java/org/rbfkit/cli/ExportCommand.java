@@ -40,6 +40,7 @@ final class ExportCommand implements Action {
         if (output == null) {
             session.out().text(source.text());
         } else {
+            session.rbf().requireReplaceable(output, false);
             source.write(output);
             session.messages().say("Wrote " + output + ", whose names begin with " + prefix + "_.");
         }

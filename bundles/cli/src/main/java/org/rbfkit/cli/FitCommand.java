@@ -67,7 +67,7 @@ final class FitCommand implements Action {
             throw new UsageException("Standard input can be DATA or --test, not both.");
         }
         OutputFiles.check("-o", output, data, test);
-        report.check(output, data, test);
+        report.check(session, output, data, test);
         Rbf rbf = session.rbf();
         if (output != null) {
             rbf.requireReplaceable(output, force);

@@ -57,7 +57,7 @@ final class ForecastCommand implements Action {
     public void run(Session session) {
         SeriesOptions series = lags.options();
         double share = level.get();
-        report.check(file, data);
+        report.check(session, file, data);
         report.refuseWith(key);
         Model saved = file == null ? null : session.model(file);
         int horizon = series.horizon() > 0 || saved == null
@@ -135,10 +135,16 @@ final class ForecastCommand implements Action {
             throw new UsageException(
                     "The model predicts " + Names.list(targets) + ", not " + Names.list(learning.targets) + ".");
         }
+        List<String> inputs = model.recipe().inputNames();
+        boolean otherInputs = inputs.stream()
+                .anyMatch(name -> Names.find(learning.ignored, name) >= 0
+                        || (!learning.inputs.isEmpty() && Names.find(learning.inputs, name) < 0));
+        if (otherInputs || learning.inputs.stream().anyMatch(name -> Names.find(inputs, name) < 0)) {
+            throw new UsageException("--model is fitted already, so --inputs and --ignore cannot change its inputs.");
+        }
         if (future.isEmpty()) {
             return model;
         }
-        List<String> inputs = model.recipe().inputNames();
         List<String> named = future.stream()
                 .map(name -> inputs.get(Names.indexOf(inputs, name, "The model")))
                 .toList();

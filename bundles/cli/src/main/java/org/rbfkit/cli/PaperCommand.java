@@ -41,7 +41,7 @@ final class PaperCommand implements Action {
 
     @Override
     public void run(Session session) {
-        report.check(null);
+        report.check(session, null);
         Trials trials =
                 new Trials(Optional.ofNullable(strategy), firstSeed, seeds, ForkJoinPool.commonPool(), () -> false);
         List<Experiment> experiments = name == null ? suitable(session.rbf()) : Experiment.named(name);

@@ -25,11 +25,12 @@ final class ReportOption {
     }
 
     /**
-     * Refuses, before any work, a file that cannot be written or that the command uses for something else.
+     * Refuses, before any work, a file that cannot be written that the command uses for something else, or that holds
+     * a streamed state.
      *
      * @param model the file that it reads a model from or saves one to, which may not exist yet
      */
-    void check(@Nullable Path model, @Nullable String... data) {
+    void check(Session session, @Nullable Path model, @Nullable String... data) {
         if (file == null) {
             return;
         }
@@ -43,6 +44,7 @@ final class ReportOption {
         } catch (IOException e) {
             throw AtomicFile.failure("write", file, e);
         }
+        session.rbf().requireReplaceable(file, false);
     }
 
     /** Refuses a report of many models. */

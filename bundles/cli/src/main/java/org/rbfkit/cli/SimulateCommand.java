@@ -45,7 +45,7 @@ final class SimulateCommand implements Action {
     @Override
     public void run(Session session) {
         double share = level.get();
-        report.check(file, data);
+        report.check(session, file, data);
         Model model = session.model(file);
         model.recipe().requireSeries();
         Table table =

@@ -60,7 +60,7 @@ final class StreamCommand implements Action {
         // No strategy will turn up later, so no row is to wait for one.
         LiveOptions options = live.options(session, modelOptions, reading).withQueueRows(0);
         OutputFiles.check("--state", live.state, data);
-        report.check(live.state, data);
+        report.check(session, live.state, data);
         report.refuseWith(key);
         Model saved = live.state != null && Files.isRegularFile(live.state) ? saved(session, live.state) : null;
         try (RowSource rows = session.rows(data, live.reading(modelOptions, reading, key, saved))) {

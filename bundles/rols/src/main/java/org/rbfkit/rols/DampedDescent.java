@@ -108,11 +108,6 @@ final class DampedDescent implements Refiner.Descent {
     }
 
     @Override
-    public double squaredError() {
-        return squaredError;
-    }
-
-    @Override
     public double noise() {
         return noise(determined());
     }

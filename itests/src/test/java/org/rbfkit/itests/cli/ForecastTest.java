@@ -64,6 +64,9 @@ class ForecastTest {
         piping(backwards, "fit", "-", "--horizon", 6, "-o", model).ok();
         assertThat(piping(backwards, "forecast", "-", "--model", model).ok().out())
                 .isEqualTo(piping(forwards, "forecast", "-", "--horizon", 6).out());
+        assertThat(piping(forwards, "forecast", "-", "--model", model, "--inputs", "time")
+                        .err())
+                .contains("cannot change its inputs");
         List<String> turned =
                 new ArrayList<>(piping(backwards, "predict", model, "-").ok().column("prediction"));
         Collections.reverse(turned);

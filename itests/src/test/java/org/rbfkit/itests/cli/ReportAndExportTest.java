@@ -60,6 +60,17 @@ class ReportAndExportTest {
     }
 
     @Test
+    void neitherReplacesAnotherModelsState() {
+        Path state = folder.resolve("state.json");
+        run("stream", data, "--strategy", "ran-lms", "--state", state).ok();
+        String learned = contentOf(state.toFile());
+        run("fit", data, "--strategy", "rols", "-o", model).ok();
+        assertThat(run("export", model, "-o", state).err()).contains("holds a streamed state");
+        assertThat(run("fit", data, "--report", state).err()).contains("holds a streamed state");
+        assertThat(contentOf(state.toFile())).isEqualTo(learned);
+    }
+
+    @Test
     void aBadPathIsRefusedBeforeAnyWork() {
         assertThat(run("paper", "--report", folder).err())
                 .contains("is a folder")

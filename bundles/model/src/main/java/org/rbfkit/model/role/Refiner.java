@@ -48,9 +48,6 @@ public interface Refiner extends Role {
         /** The present penalty, from which a later descent can start. */
         Penalty penalty();
 
-        /** The sum of squared errors, without the penalty. */
-        double squaredError();
-
         /** The estimated variance of the errors on new rows, which allows for the parameters fitted. */
         double noise();
     }

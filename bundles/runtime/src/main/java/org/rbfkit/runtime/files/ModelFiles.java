@@ -38,7 +38,7 @@ public record ModelFiles(ModelStore store) {
             FileClaim.requireFree(AtomicFile.real(file));
             if (!force && Files.exists(file) && mayBeState(file)) {
                 throw new RbfException(file + " holds a streamed state, or is of a newer format. Replacing it would "
-                        + "lose what was learned: name another file, or use --force.");
+                        + "lose what was learned: name another file, or use --force if the command has it.");
             }
         } catch (IOException e) {
             throw AtomicFile.failure("write", file, e);

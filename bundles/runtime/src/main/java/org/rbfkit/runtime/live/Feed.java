@@ -39,8 +39,12 @@ final class Feed implements LiveFeed {
         }
         listener.note("The rows are in reverse time order, so they are learned from the last to the first.");
         Deque<Runnable> answers = new ArrayDeque<>();
-        takeAll(level, (row, predictions) -> answers.push(() -> listener.answer(row, predictions)));
-        answers.forEach(Runnable::run);
+        try {
+            takeAll(level, (row, predictions) -> answers.push(() -> listener.answer(row, predictions)));
+        } finally {
+            // Rows that were learned before a stop will be seen next time, so this is their only answer.
+            answers.forEach(Runnable::run);
+        }
     }
 
     private void takeAll(double level, Listener listener) {
