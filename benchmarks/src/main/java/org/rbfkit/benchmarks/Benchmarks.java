@@ -22,7 +22,7 @@ public final class Benchmarks {
             new BatchAgainstWeka(),
             new OnlineAgainstMoa(),
             new FleetOnFlink());
-    private static final String LINE = "%-42s %-34s %9s %9s %7s %7s  %s%n";
+    private static final String LINE = "%-46s %-34s %9s %9s %7s %7s  %s%n";
 
     private Benchmarks() {}
 
