@@ -23,6 +23,7 @@
 
   <developers>
     <developer>
+      <id>rbfkit</id>
       <name>The rbfkit maintainers</name>
     </developer>
   </developers>
