@@ -38,7 +38,8 @@ final class SelectionAgainstScikit implements Comparison {
         Selection selection = new Selection(count);
         Samples rows = selection.rows;
         Network network = selection.trainer.fit(rows);
-        double error = rows.errors(network, selection.trainer.context().kernels()).get(0);
+        double error =
+                rows.errors(network, selection.trainer.context().kernels()).get(0);
         double[][] centres = IntStream.range(0, network.units())
                 .mapToObj(unit -> Networks.centre(network, unit))
                 .toArray(double[][]::new);

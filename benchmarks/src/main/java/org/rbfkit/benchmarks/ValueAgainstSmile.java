@@ -27,7 +27,8 @@ final class ValueAgainstSmile implements Comparison {
         List<Ratio> ratios = new ArrayList<>();
         for (int units : UNITS) {
             Model model = Networks.model(units);
-            Agreement.require("the values", model.values(ROWS), inSmile(model.network()).predict(ROWS));
+            Agreement.require(
+                    "the values", model.values(ROWS), inSmile(model.network()).predict(ROWS));
             ratios.addAll(measure("value of one row", OurRow.class, SmileRow.class, units));
             ratios.addAll(measure("values of " + BATCH + " rows", OurBatch.class, SmileBatch.class, units));
         }
