@@ -69,8 +69,8 @@ final class GeneticAgainstRols implements Comparison {
 
         Search(int count) {
             rows = Networks.rows(count);
-            // One fit is long, so the harness's own warm-up holds few of them.
-            for (int run = 0; run < 3; run++) {
+            // The harness's own warm-up holds few fits, and the JIT has no core to itself.
+            for (int run = 0; run < 30; run++) {
                 trainer.fit(rows);
             }
         }

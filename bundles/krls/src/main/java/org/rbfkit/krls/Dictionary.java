@@ -56,7 +56,7 @@ final class Dictionary {
         // q = K⁻¹k, refined once: without that, the basis's rounding errors grow with every centre.
         weights(coordinates, projection);
         Arrays.fill(projection, size, projection.length, 0);
-        kernels.multiplySymmetric(kernel, Kernels.padded(size), projection, misfit);
+        kernels.multiplySymmetric(kernel, Kernels.padded(size), projection, misfit, false);
         for (int i = 0; i < size; i++) {
             misfit[i] = k[i] - misfit[i];
         }

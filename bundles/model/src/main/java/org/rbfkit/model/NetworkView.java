@@ -1,6 +1,7 @@
 package org.rbfkit.model;
 
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 import org.rbfkit.model.kernels.Kernels;
 
 /**
@@ -9,6 +10,9 @@ import org.rbfkit.model.kernels.Kernels;
  * <pre>f(x) = b + l·(x − x0) + Σk αk · exp(−Σj ((xj − ukj) / σkj)²)</pre>
  */
 public abstract sealed class NetworkView permits Network, NetworkDraft {
+    /** Neither its key nor its value is of a class from a bundle, so no thread keeps a bundle in memory. */
+    private static final ThreadLocal<double @Nullable []> SCRATCH = new ThreadLocal<>();
+
     final double[] bias;
     final double[] origin;
     final double[] linear;
@@ -80,29 +84,39 @@ public abstract sealed class NetworkView permits Network, NetworkDraft {
         return widths[index(unit, input)];
     }
 
+    /** {@code 1 / σ}. */
+    public final double inverseWidth(int unit, int input) {
+        return inverseWidths[index(unit, input)];
+    }
+
     /** The weight {@code α}. */
     public final double weight(int unit, int output) {
         return weights[index(unit, output)];
     }
 
-    /** The first output at {@code x}. Allocates nothing. */
+    /** The first output at {@code x}. Allocates nothing, once the thread has met a network of this size. */
     public final double value(double[] x, Kernels kernels) {
-        requireInputs(x);
-        return linearPart(0, x) + kernels.weightedActivations(x, centres, inverseWidths, weights, stride);
+        return valueFrom(scratchActivations(x, kernels), 0, x, kernels);
     }
 
     /** Every output at {@code x}. */
     public final double[] values(double[] x, Kernels kernels) {
-        if (outputs() == 1) {
-            return new double[] {value(x, kernels)};
-        }
-        double[] activations = new double[stride];
-        activations(x, kernels, activations);
+        double[] activations = scratchActivations(x, kernels);
         double[] values = new double[outputs()];
         for (int output = 0; output < values.length; output++) {
             values[output] = valueFrom(activations, output, x, kernels);
         }
         return values;
+    }
+
+    private double[] scratchActivations(double[] x, Kernels kernels) {
+        double[] activations = SCRATCH.get();
+        if (activations == null || activations.length < stride) {
+            activations = new double[stride];
+            SCRATCH.set(activations);
+        }
+        activations(x, kernels, activations);
+        return activations;
     }
 
     /** Writes each unit's response to {@code x} into {@code out}, of at least {@code Kernels.padded(units())}. */

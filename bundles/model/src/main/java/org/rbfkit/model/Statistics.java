@@ -1,111 +1,96 @@
 package org.rbfkit.model;
 
 import java.util.Arrays;
+import java.util.Objects;
 
 /** The running mean, spread and range of each column of the rows added. Not thread-safe. */
 public final class Statistics {
-    private static final int ARRAYS = 4;
+    private static final int MEAN = 0;
+    private static final int SQUARES = 1;
+    private static final int MIN = 2;
+    private static final int MAX = 3;
+    private static final int FIGURES = 4;
 
-    private long rows;
-    private final double[] mean;
-    private final double[] squares;
-    private final double[] min;
-    private final double[] max;
+    private final int columns;
+    // As toArray gives them: one array, since a live model copies it for each row.
+    private final double[] values;
 
     /** Statistics of no rows; every figure is zero. */
     public Statistics(int columns) {
-        mean = new double[columns];
-        squares = new double[columns];
-        min = new double[columns];
-        max = new double[columns];
+        this(new double[1 + FIGURES * columns]);
     }
 
-    private Statistics(Statistics other) {
-        rows = other.rows;
-        mean = other.mean.clone();
-        squares = other.squares.clone();
-        min = other.min.clone();
-        max = other.max.clone();
+    private Statistics(double[] values) {
+        this.columns = values.length / FIGURES;
+        this.values = values;
     }
 
     /** The inverse of {@link #toArray}. */
     public static Statistics fromArray(double[] values) {
-        if (values.length % ARRAYS != 1) {
+        if (values.length % FIGURES != 1) {
             throw new RbfException("Saved statistics cannot have " + values.length + " numbers.");
         }
-        int columns = values.length / ARRAYS;
-        Statistics result = new Statistics(columns);
-        result.rows = (long) values[0];
-        double[][] arrays = result.arrays();
-        for (int i = 0; i < ARRAYS; i++) {
-            System.arraycopy(values, 1 + i * columns, arrays[i], 0, columns);
-        }
-        return result;
+        return new Statistics(values.clone());
     }
 
     /** The row count, then the means, the sums of squared deviations, the minima and the maxima. */
     public double[] toArray() {
-        double[] values = new double[1 + ARRAYS * columns()];
-        values[0] = (double) rows;
-        double[][] arrays = arrays();
-        for (int i = 0; i < ARRAYS; i++) {
-            System.arraycopy(arrays[i], 0, values, 1 + i * columns(), columns());
-        }
-        return values;
+        return values.clone();
     }
 
     public Statistics copy() {
-        return new Statistics(this);
+        return new Statistics(toArray());
     }
 
     /** Adds a row by Welford's method, which stays accurate far from zero. */
     public void add(double[] row) {
-        rows++;
-        for (int j = 0; j < mean.length; j++) {
+        double rows = ++values[0];
+        for (int j = 0; j < columns; j++) {
             double value = row[j];
-            double deviation = value - mean[j];
-            mean[j] += deviation / (double) rows;
-            squares[j] += deviation * (value - mean[j]);
-            if (rows == 1 || value < min[j]) {
-                min[j] = value;
+            double deviation = value - mean(j);
+            values[at(MEAN, j)] += deviation / rows;
+            values[at(SQUARES, j)] += deviation * (value - mean(j));
+            if (rows == 1 || value < min(j)) {
+                values[at(MIN, j)] = value;
             }
-            if (rows == 1 || value > max[j]) {
-                max[j] = value;
+            if (rows == 1 || value > max(j)) {
+                values[at(MAX, j)] = value;
             }
         }
     }
 
     public long rows() {
-        return rows;
+        return (long) values[0];
     }
 
     public int columns() {
-        return mean.length;
+        return columns;
     }
 
     public double mean(int column) {
-        return mean[column];
+        return values[at(MEAN, column)];
     }
 
     /** The standard deviation of the rows themselves, dividing by their count. */
     public double deviation(int column) {
-        return rows == 0 ? 0 : Math.sqrt(squares[column] / (double) rows);
+        return rows() == 0 ? 0 : Math.sqrt(values[at(SQUARES, column)] / values[0]);
     }
 
     public double min(int column) {
-        return min[column];
+        return values[at(MIN, column)];
     }
 
     public double max(int column) {
-        return max[column];
+        return values[at(MAX, column)];
     }
 
-    private double[][] arrays() {
-        return new double[][] {mean, squares, min, max};
+    private int at(int figure, int column) {
+        return 1 + figure * columns + Objects.checkIndex(column, columns);
     }
 
     @Override
     public String toString() {
-        return "Statistics[rows=" + rows + ", mean=" + Arrays.toString(mean) + "]";
+        double[] means = Arrays.copyOfRange(values, 1, 1 + columns);
+        return "Statistics[rows=" + rows() + ", mean=" + Arrays.toString(means) + "]";
     }
 }

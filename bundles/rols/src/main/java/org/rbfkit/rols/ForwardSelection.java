@@ -3,22 +3,27 @@ package org.rbfkit.rols;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import org.rbfkit.model.kernels.Kernels;
 import org.rbfkit.model.role.SelectionRule;
 import org.rbfkit.model.strategy.Context;
 
 /**
  * One run of forward selection at one lambda, in the fast form. The candidates are not made orthogonal to each new
- * basis vector {@code q}: the one product {@code Φᵀq} updates their norms and correlations. Where that subtraction has
- * cancelled most digits, the candidate is made orthogonal after all, in a private copy.
+ * basis vector {@code q}: the one product {@code Φᵀq} updates their norms and correlations. That subtraction can cancel
+ * most digits of a norm, so a candidate that may be the best, for all that its norm tells, is worked out afresh.
  */
 final class ForwardSelection {
     /** A candidate with less of its squared norm left lies in the span of those chosen. */
     private static final double DEPENDENT = 1e-20;
 
-    /** A squared norm that has fallen by this factor since it was computed has about seven good digits. */
-    private static final double STALE = 1e-8;
+    /** A squared norm is in doubt by this share of the candidate's first length times its last computed one. */
+    private static final double DOUBT = 1e-14;
+
+    /** A gain that is known to within this share of itself is known well enough. */
+    private static final double PRECISE = 1e-7;
+
+    /** The squared norm that keeps a candidate from being chosen. */
+    private static final double CLOSED = Double.POSITIVE_INFINITY;
 
     /** A smaller share of the targets' sum of squares is only rounding. */
     private static final double ROUNDING = 1e-28;
@@ -31,22 +36,24 @@ final class ForwardSelection {
     private final Kernels kernels;
 
     private final double[] firstNorms;
-    private final double[] computedNorms;
     private final double[] norms;
+    private final double[] doubts;
     private final double[][] correlations;
-    private final double[] @Nullable [] copies;
-    private final boolean[] closed;
-    private final double[] products;
+    // For each candidate, the sum of its squared correlations.
+    private final double[] squares;
 
     private final double[][] residuals;
     private final double[][] basis;
+    private final double[][] products;
     private final double[][] projections;
     private final List<Step> steps = new ArrayList<>();
     private final List<Integer> chosen = new ArrayList<>();
-    // The steps of an earlier run, for as long as this one chooses alike.
-    private List<Step> earlier = List.of();
+    // Where earlier runs went from here.
+    private StepTree onward;
 
-    ForwardSelection(Responses responses, RowBlock rows, SelectionRule rule, double lambda, Context context) {
+    ForwardSelection(
+            Responses responses, RowBlock rows, SelectionRule rule, double lambda, StepTree earlier, Context context) {
+        onward = earlier;
         this.responses = responses;
         this.rows = rows;
         this.rule = rule;
@@ -55,28 +62,27 @@ final class ForwardSelection {
         kernels = context.kernels();
         int count = responses.candidates();
         firstNorms = responses.squaredNorms();
-        computedNorms = firstNorms.clone();
         norms = firstNorms.clone();
+        doubts = new double[count];
+        kernels.addScaled(DOUBT, firstNorms, doubts, count);
         correlations = new double[rows.outputs()][Kernels.padded(count)];
-        copies = new double[count][];
-        closed = new boolean[count];
-        products = new double[Kernels.padded(count)];
+        squares = new double[count];
         residuals = new double[rows.outputs()][];
         Arrays.setAll(residuals, rows::copyOfTarget);
         basis = new double[Math.min(rule.maxUnits(), count) + 1][];
+        products = new double[basis.length][];
         projections = new double[rows.outputs()][basis.length];
     }
 
     /** Selects, with the same result whatever the earlier steps; then {@link #chosen} names the columns of the fit. */
-    OrthogonalFit run(List<Step> earlierSteps) {
-        earlier = earlierSteps;
+    OrthogonalFit run() {
         double roundoff = ROUNDING * unexplained();
         if (rule.bias()) {
-            extendBasis(stepTo(Step.BIAS));
+            extendBasis(onward.to(Step.BIAS, this::stepTo));
             updateCandidates();
         }
         for (int output = 0; output < residuals.length; output++) {
-            responses.multiply(residuals[output], correlations[output]);
+            responses.multiply(residuals[output], correlations[output], 0);
         }
         double leastGain = Math.max(rule.tolerance() * unexplained(), roundoff);
         while (chosen.size() < rule.maxUnits() && chooseNext(leastGain)) {
@@ -99,8 +105,8 @@ final class ForwardSelection {
 
     private boolean chooseNext(double leastGain) {
         for (int best = best(leastGain); best >= 0; best = best(leastGain)) {
-            closed[best] = true;
-            Step step = stepTo(best);
+            norms[best] = CLOSED;
+            Step step = onward.to(best, this::stepTo);
             double length = step.coefficients[steps.size()];
             if (length * length > DEPENDENT * firstNorms[best]) {
                 extendBasis(step);
@@ -113,36 +119,57 @@ final class ForwardSelection {
 
     /** The open candidate with the largest {@code (wᵀy)² / (D + λ)} above the least, or −1. */
     private int best(double leastGain) {
+        Arrays.fill(squares, 0);
+        for (double[] correlation : correlations) {
+            kernels.addSquaredDistances(correlation, 0, 1, squares, squares.length);
+        }
+        double surely = assuredGain(leastGain);
         int best = -1;
         double bestGain = leastGain;
-        for (int i = 0; i < closed.length; i++) {
-            if (!closed[i] && norms[i] + lambda <= STALE * computedNorms[i]) {
-                recompute(i);
-            }
-            double squares = 0;
-            for (double[] correlation : correlations) {
-                squares += correlation[i] * correlation[i];
-            }
-            if (!closed[i] && squares > bestGain * (norms[i] + lambda)) {
-                best = i;
-                bestGain = squares / (norms[i] + lambda);
+        for (int i = 0; i < squares.length; i++) {
+            if (squares[i] >= surely * (norms[i] - doubts[i] + lambda)) {
+                if (doubts[i] > PRECISE * (norms[i] + lambda)) {
+                    recompute(i);
+                }
+                if (squares[i] > bestGain * (norms[i] + lambda)) {
+                    best = i;
+                    bestGain = squares[i] / (norms[i] + lambda);
+                    surely = Math.max(surely, bestGain);
+                }
             }
         }
         return best;
     }
 
+    /** A little less than the gain that some candidate has beyond doubt, or else the least. */
+    private double assuredGain(double leastGain) {
+        double gain = leastGain;
+        for (int i = 0; i < squares.length; i++) {
+            double most = Math.abs(norms[i]) + doubts[i] + lambda;
+            if (squares[i] > gain * most) {
+                gain = squares[i] / most;
+            }
+        }
+        return gain * (1 - PRECISE);
+    }
+
     private void recompute(int candidate) {
         context.checkCancelled();
-        double[] copy = copies[candidate];
-        double[] column = copy == null ? responses.column(candidate) : copy;
-        orthogonalise(column);
-        norms[candidate] = dot(column, column);
-        computedNorms[candidate] = norms[candidate];
-        for (int output = 0; output < residuals.length; output++) {
-            correlations[output][candidate] = dot(column, residuals[output]);
+        double[] column = responses.column(candidate);
+        double[] parts = new double[steps.size()];
+        for (int k = 0; k < parts.length; k++) {
+            parts[k] = -products[k][candidate];
         }
-        closed[candidate] = norms[candidate] <= DEPENDENT * firstNorms[candidate];
-        copies[candidate] = column;
+        kernels.addRows(basis, parts.length, parts, column.length, column);
+        double norm = dot(column, column);
+        norms[candidate] = norm <= DEPENDENT * firstNorms[candidate] ? CLOSED : norm;
+        doubts[candidate] = DOUBT * Math.sqrt(firstNorms[candidate] * norm);
+        squares[candidate] = 0;
+        for (int output = 0; output < residuals.length; output++) {
+            double correlation = dot(column, residuals[output]);
+            correlations[output][candidate] = correlation;
+            squares[candidate] += correlation * correlation;
+        }
     }
 
     /** Removes the basis from a column, twice over for accuracy. Returns its coefficients, then the length left. */
@@ -153,9 +180,10 @@ final class ForwardSelection {
         for (int pass = 0; pass < 2; pass++) {
             kernels.multiply(basis, size, column, column.length, parts);
             for (int k = 0; k < size; k++) {
-                kernels.addScaled(-parts[k], basis[k], column, column.length);
                 coefficients[k] += parts[k];
+                parts[k] = -parts[k];
             }
+            kernels.addRows(basis, size, parts, column.length, column);
         }
         coefficients[size] = Math.sqrt(dot(column, column));
         return coefficients;
@@ -163,9 +191,6 @@ final class ForwardSelection {
 
     private Step stepTo(int candidate) {
         int k = steps.size();
-        if (k < earlier.size() && earlier.get(k).candidate == candidate) {
-            return earlier.get(k);
-        }
         double[] column = candidate == Step.BIAS ? rows.ones() : responses.column(candidate);
         double[] coefficients = orthogonalise(column);
         double[] q = new double[column.length];
@@ -175,9 +200,7 @@ final class ForwardSelection {
 
     private void extendBasis(Step step) {
         int k = steps.size();
-        if (k < earlier.size() && earlier.get(k).candidate != step.candidate) {
-            earlier = List.of();
-        }
+        onward = step.next;
         double[] q = step.basisVector;
         basis[k] = q;
         steps.add(step);
@@ -189,16 +212,13 @@ final class ForwardSelection {
 
     private void updateCandidates() {
         int k = steps.size() - 1;
-        System.arraycopy(steps.get(k).products(responses), 0, products, 0, products.length);
-        for (int i = 0; i < closed.length; i++) {
-            double[] copy = copies[i];
-            if (copy != null && !closed[i]) {
-                products[i] = dot(copy, basis[k]);
-            }
-            norms[i] -= products[i] * products[i];
+        double[] latest = steps.get(k).products(responses);
+        products[k] = latest;
+        for (int i = 0; i < squares.length; i++) {
+            norms[i] -= latest[i] * latest[i];
         }
         for (int output = 0; output < residuals.length; output++) {
-            kernels.addScaled(-projections[output][k], products, correlations[output], closed.length);
+            kernels.addScaled(-projections[output][k], latest, correlations[output], squares.length);
         }
     }
 

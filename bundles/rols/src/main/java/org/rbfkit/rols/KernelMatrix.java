@@ -67,8 +67,8 @@ final class KernelMatrix implements Responses {
     }
 
     @Override
-    public void multiply(double[] vector, double[] out) {
-        kernels.multiplySymmetric(lower, lower.length, vector, out);
+    public void multiply(double[] vector, double[] out, int turn) {
+        kernels.multiplySymmetric(lower, lower.length, vector, out, turn % 2 == 1);
     }
 
     @Override

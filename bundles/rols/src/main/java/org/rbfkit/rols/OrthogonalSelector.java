@@ -74,8 +74,7 @@ public final class OrthogonalSelector implements SubsetSelector {
         private final Responses responses;
         private final RowBlock rows;
         private final Context context;
-        // Only a short cut, so it does not matter which thread's run this was.
-        private volatile List<Step> lastSteps = List.of();
+        private final StepTree taken = new StepTree();
 
         Choice(Responses responses, RowBlock rows, Context context) {
             this.responses = responses;
@@ -88,9 +87,10 @@ public final class OrthogonalSelector implements SubsetSelector {
         public Selection select(SelectionRule rule) {
             double lambda = rule.lambda().orElse(OrthogonalFit.FIRST_LAMBDA);
             for (int round = 0; ; round++) {
-                ForwardSelection selection = new ForwardSelection(responses, rows, rule, lambda, context);
-                OrthogonalFit fit = selection.run(lastSteps);
-                lastSteps = selection.steps();
+                ForwardSelection selection = new ForwardSelection(responses, rows, rule, lambda, taken, context);
+                OrthogonalFit fit = selection.run();
+                // A step takes about the memory of two candidates' responses.
+                taken.limit(responses.candidates() / 2, selection.steps());
                 double next = fit.lambda(rule.lambda(), lambda);
                 if (round == RESELECTIONS || Math.abs(next - lambda) <= SETTLED * lambda) {
                     List<Unit> units =

@@ -10,8 +10,8 @@ interface Responses {
     /** A fresh copy of each candidate's sum of squared responses. */
     double[] squaredNorms();
 
-    /** {@code out = Φᵀ·vector}, where {@code out} has a padded length. */
-    void multiply(double[] vector, double[] out);
+    /** {@code out = Φᵀ·vector}, where {@code out} has a padded length. Successive products have successive turns. */
+    void multiply(double[] vector, double[] out, int turn);
 
     /** The unit that a candidate stands for. */
     Unit unit(int candidate);

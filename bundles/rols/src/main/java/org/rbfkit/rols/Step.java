@@ -5,7 +5,7 @@ import org.rbfkit.model.kernels.Kernels;
 
 /**
  * What it costs most to know about one choice of a selection. It depends on the choices before it, but not on lambda,
- * so runs that begin alike share it. Its arrays are never changed.
+ * so runs that begin alike share it. Its arrays are never changed. Safe from any thread.
  */
 final class Step {
     /** The candidate that stands for the constant term. */
@@ -16,6 +16,9 @@ final class Step {
     final double[] coefficients;
 
     final double[] basisVector;
+    /** The choices that runs have made next. */
+    final StepTree next = new StepTree();
+
     private volatile double @Nullable [] products;
 
     Step(int candidate, double[] coefficients, double[] basisVector) {
@@ -29,7 +32,7 @@ final class Step {
         double[] known = products;
         if (known == null) {
             known = new double[Kernels.padded(responses.candidates())];
-            responses.multiply(basisVector, known);
+            responses.multiply(basisVector, known, coefficients.length);
             products = known;
         }
         return known;

@@ -39,7 +39,7 @@ final class UnitResponses implements Responses {
     }
 
     @Override
-    public void multiply(double[] vector, double[] out) {
+    public void multiply(double[] vector, double[] out, int turn) {
         kernels.multiply(columns, columns.length, vector, vector.length, out);
     }
 

@@ -5,7 +5,6 @@ import static jdk.incubator.vector.DoubleVector.fromArray;
 import static jdk.incubator.vector.DoubleVector.zero;
 import static org.rbfkit.simd.Lanes.LANES;
 import static org.rbfkit.simd.Lanes.SPECIES;
-import static org.rbfkit.simd.Lanes.decay;
 import static org.rbfkit.simd.Lanes.total;
 
 import java.util.Arrays;
@@ -54,24 +53,8 @@ final class VectorKernels implements Kernels {
             low.intoArray(out, k);
             high.intoArray(out, k + HALF_LANES);
         }
-        exp(-1, out, out, stride);
-    }
-
-    @Override
-    public double weightedActivations(
-            double[] x, double[] centres, double[] inverseWidths, double[] weights, int stride) {
-        DoubleVector sum = zero(SPECIES);
-        for (int k = 0; k < stride; k += LANES) {
-            DoubleVector distance = zero(SPECIES);
-            for (int j = 0, at = k; j < x.length; j++, at += stride) {
-                DoubleVector z = broadcast(SPECIES, x[j])
-                        .sub(fromArray(SPECIES, centres, at))
-                        .mul(fromArray(SPECIES, inverseWidths, at));
-                distance = z.fma(z, distance);
-            }
-            sum = decay(distance).fma(fromArray(SPECIES, weights, k), sum);
-        }
-        return total(sum);
+        // One loop for both would have too long a chain of operations for the processor to overlap its turns.
+        Exponential.decay(1, out, out, stride);
     }
 
     @Override
@@ -82,17 +65,10 @@ final class VectorKernels implements Kernels {
 
     @Override
     public void exp(double factor, double[] values, double[] out, int length) {
-        int last = length - LANES;
-        if (last < 0) {
-            Kernels.portable().exp(factor, values, out, length);
-            return;
-        }
-        // The last vector may overlap the one before it, so each is read before that one is written.
-        DoubleVector next = fromArray(SPECIES, values, 0);
-        for (int i = 0; i < length; i += LANES) {
-            DoubleVector exponent = next.mul(broadcast(SPECIES, -factor));
-            next = fromArray(SPECIES, values, Math.min(i + LANES, last));
-            decay(exponent).intoArray(out, Math.min(i, last));
+        int whole = SPECIES.loopBound(length);
+        Exponential.decay(-factor, values, out, whole);
+        for (int i = whole; i < length; i++) {
+            out[i] = Kernels.exp(factor * values[i]);
         }
     }
 
@@ -105,7 +81,12 @@ final class VectorKernels implements Kernels {
             sum0 = fromArray(SPECIES, a, aFrom + i).fma(fromArray(SPECIES, b, bFrom + i), sum0);
             sum1 = fromArray(SPECIES, a, aFrom + i + LANES).fma(fromArray(SPECIES, b, bFrom + i + LANES), sum1);
         }
-        double sum = total(sum0.add(sum1));
+        // The JIT inlines this short method into long ones, where a call of total() would allocate.
+        DoubleVector lanes = sum0.add(sum1);
+        double sum = 0;
+        for (int lane = 0; lane < LANES; lane++) {
+            sum += lanes.lane(lane);
+        }
         for (; i < length; i++) {
             sum += a[aFrom + i] * b[bFrom + i];
         }
@@ -120,21 +101,17 @@ final class VectorKernels implements Kernels {
 
     @Override
     public void multiply(double[][] rows, int count, double[] vector, int length, double[] out) {
-        Arrays.fill(out, 0, count, 0);
-        int r = 0;
-        for (; r < count - 3; r += 4) {
-            addFourProducts(rows, r, vector, length, out);
-        }
-        for (; r < count; r++) {
-            out[r] += dot(rows[r], 0, vector, 0, length);
+        for (int r = 0; r < count; r += 4) {
+            multiplyFour(rows, r, count - 1, vector, length, out);
         }
     }
 
-    private static void addFourProducts(double[][] rows, int first, double[] vector, int length, double[] out) {
+    /** The last row stands in for those past it. */
+    private static void multiplyFour(double[][] rows, int first, int last, double[] vector, int length, double[] out) {
         double[] row0 = rows[first];
-        double[] row1 = rows[first + 1];
-        double[] row2 = rows[first + 2];
-        double[] row3 = rows[first + 3];
+        double[] row1 = rows[Math.min(first + 1, last)];
+        double[] row2 = rows[Math.min(first + 2, last)];
+        double[] row3 = rows[Math.min(first + 3, last)];
         DoubleVector sum0 = zero(SPECIES);
         DoubleVector sum1 = zero(SPECIES);
         DoubleVector sum2 = zero(SPECIES);
@@ -147,15 +124,44 @@ final class VectorKernels implements Kernels {
             sum2 = fromArray(SPECIES, row2, i).fma(v, sum2);
             sum3 = fromArray(SPECIES, row3, i).fma(v, sum3);
         }
-        out[first] += total(sum0);
-        out[first + 1] += total(sum1);
-        out[first + 2] += total(sum2);
-        out[first + 3] += total(sum3);
+        double total0 = total(sum0);
+        double total1 = total(sum1);
+        double total2 = total(sum2);
+        double total3 = total(sum3);
         for (; i < length; i++) {
-            out[first] += row0[i] * vector[i];
-            out[first + 1] += row1[i] * vector[i];
-            out[first + 2] += row2[i] * vector[i];
-            out[first + 3] += row3[i] * vector[i];
+            total0 += row0[i] * vector[i];
+            total1 += row1[i] * vector[i];
+            total2 += row2[i] * vector[i];
+            total3 += row3[i] * vector[i];
+        }
+        out[first] = total0;
+        out[Math.min(first + 1, last)] = total1;
+        out[Math.min(first + 2, last)] = total2;
+        out[Math.min(first + 3, last)] = total3;
+    }
+
+    @Override
+    public void addRows(double[][] rows, int count, double[] factors, int length, double[] out) {
+        for (int r = 0; r < count; r += 4) {
+            addFour(rows, r, count - 1, factors, length, out);
+        }
+    }
+
+    /** The last row stands in for those past it, with a factor of zero. */
+    private static void addFour(double[][] rows, int first, int last, double[] factors, int length, double[] out) {
+        double[] row0 = rows[first];
+        double[] row1 = rows[Math.min(first + 1, last)];
+        double[] row2 = rows[Math.min(first + 2, last)];
+        double[] row3 = rows[Math.min(first + 3, last)];
+        DoubleVector factor0 = broadcast(SPECIES, factors[first]);
+        DoubleVector factor1 = broadcast(SPECIES, first + 1 <= last ? factors[first + 1] : 0);
+        DoubleVector factor2 = broadcast(SPECIES, first + 2 <= last ? factors[first + 2] : 0);
+        DoubleVector factor3 = broadcast(SPECIES, first + 3 <= last ? factors[first + 3] : 0);
+        for (int i = 0; i < length; i += LANES) {
+            DoubleVector sum = fromArray(SPECIES, row0, i).fma(factor0, fromArray(SPECIES, out, i));
+            sum = fromArray(SPECIES, row1, i).fma(factor1, sum);
+            sum = fromArray(SPECIES, row2, i).fma(factor2, sum);
+            fromArray(SPECIES, row3, i).fma(factor3, sum).intoArray(out, i);
         }
     }
 
@@ -227,18 +233,17 @@ final class VectorKernels implements Kernels {
     }
 
     @Override
-    public void multiplySymmetric(double[][] lower, int size, double[] a, double[] out) {
+    public void multiplySymmetric(double[][] lower, int size, double[] a, double[] out, boolean upwards) {
+        Arrays.fill(out, 0, Kernels.padded(size), 0);
         for (int i = 0; i < size; i += 4) {
-            TriangleRows.multiplyFour(lower, i, a, out);
+            TriangleRows.multiplyFour(lower, upwards ? size - 4 - i : i, a, out);
         }
     }
 
     @Override
-    public void downdate(double[][] lower, int size, double[][] gains) {
-        for (int i = 0; i < size; i += 2) {
-            for (int k = 0; k < gains.length; k += 4) {
-                TriangleRows.downdateTwo(lower, i, gains[k], gains[k + 1], gains[k + 2], gains[k + 3]);
-            }
+    public void addSquares(double[][] lower, int size, double[][] vectors, double[][] panels) {
+        for (int i = 0; i < size; i += 4) {
+            TriangleRows.addSquaresToFour(lower, i, panels, vectors.length * BLOCK);
         }
     }
 

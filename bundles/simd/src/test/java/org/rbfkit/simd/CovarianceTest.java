@@ -35,7 +35,8 @@ class CovarianceTest {
             dense[i][j] = dense[j][i] = dense[i][j] + 0.01;
             fast.set(i, j, dense[i][j]);
             dense[j][j] += 0.5;
-            fast.addToVariance(j, 0.5);
+            fast.addToVariance(j, 0.5, dense[j][j] + 0.01);
+            fast.addToVariance(j, 0.5, dense[j][j] + 0.49);
             double[] a = random.doubles(Kernels.padded(size), -1, 1).toArray();
             assertThat(Arrays.copyOf(step(fast, a), size)).containsExactly(step(dense, size, a), within(1e-12));
             for (int row = 0; row < size; row++) {
@@ -64,11 +65,11 @@ class CovarianceTest {
     @Test
     void aLargeMatrixContinuesBitForBitAndKeepsEveryDowndate() {
         SplittableRandom random = new SplittableRandom(3);
-        int size = 995;
+        int size = 495;
         Covariance straight = new Covariance(KernelsTest.simd());
         straight.grow(size, 2);
         double first = 2;
-        for (int step = 0; step < 24; step++, size++) {
+        for (int step = 0; step < 70; step++, size++) {
             Covariance reloaded = Covariance.fromArray(straight.toArray(), size, KernelsTest.simd());
             double[] a = random.doubles(Kernels.padded(size), -1, 1).toArray();
             double[] v = step(straight, a);
@@ -78,6 +79,16 @@ class CovarianceTest {
             assertThat(straight.get(0, 0)).isCloseTo(first, within(1e-12));
             straight.grow(1, 2);
         }
+    }
+
+    @Test
+    void takesAnArrayWithMoreDowndatesThanItWouldHoldBack() {
+        double[] saved = new double[7 * 2 + 3];
+        Arrays.fill(saved, 0, 14, 0.5);
+        System.arraycopy(new double[] {5, 1, 6}, 0, saved, 14, 3);
+        Covariance covariance = Covariance.fromArray(saved, 2, Kernels.portable());
+        assertThat(new double[] {covariance.get(0, 0), covariance.get(0, 1), covariance.get(1, 1)})
+                .containsExactly(3.25, -0.75, 4.25);
     }
 
     @Test

@@ -7,17 +7,17 @@ import org.rbfkit.model.kernels.Kernels;
 /** One call of each kernel on seeded numbers. Arrays are longer than needed, so that a write past the end shows. */
 enum Loop {
     ACTIVATIONS,
-    WEIGHTED_ACTIVATIONS,
     ADD_SQUARED_DISTANCES,
     EXP,
     DOT,
     ADD_SCALED,
     MULTIPLY,
+    ADD_ROWS,
     ADD_OUTER,
     COMBINE,
     MULTIPLY_PANELS,
     MULTIPLY_SYMMETRIC,
-    DOWNDATE,
+    ADD_SQUARES,
     DOWNDATE_AND_MULTIPLY;
 
     private static final int SPARE = 19;
@@ -34,12 +34,12 @@ enum Loop {
         double[][] matrix = {};
         switch (this) {
             case ACTIVATIONS -> kernels.activations(x, a, b, padded, out);
-            case WEIGHTED_ACTIVATIONS -> out[0] = kernels.weightedActivations(x, a, b, out, padded);
             case ADD_SQUARED_DISTANCES -> kernels.addSquaredDistances(a, 0.3, 1.7, out, length);
             case EXP -> kernels.exp(-2.5, a, out, length);
             case DOT -> out[0] = kernels.dot(a, length % 3, b, length % 7, length);
             case ADD_SCALED -> kernels.addScaled(-0.7, a, out, length);
             case MULTIPLY -> kernels.multiply(rows(random, 13, length + SPARE), length % 13, a, length, out);
+            case ADD_ROWS -> kernels.addRows(rows(random, 13, padded + SPARE), length % 13, a, padded, out);
             case ADD_OUTER -> {
                 matrix = new double[][] {b};
                 kernels.addOuter(x, a, padded, b);
@@ -51,10 +51,12 @@ enum Loop {
                 matrix = rows(random, 1, Kernels.BLOCK * Kernels.BLOCK + SPARE);
                 kernels.multiplyPanels(panels[0], panels[1], from, from + length, matrix[0]);
             }
-            case MULTIPLY_SYMMETRIC -> kernels.multiplySymmetric(symmetric(random, padded), padded, a, out);
-            case DOWNDATE -> {
+            case MULTIPLY_SYMMETRIC ->
+                kernels.multiplySymmetric(symmetric(random, padded), padded, a, out, length % 2 == 0);
+            case ADD_SQUARES -> {
                 matrix = symmetric(random, padded);
-                kernels.downdate(matrix, padded, rows(random, 4 * (length % 3), padded + SPARE));
+                double[][] vectors = rows(random, 2 * (length % 19), padded + SPARE);
+                kernels.addSquares(matrix, padded, vectors, panels(vectors, padded));
             }
             case DOWNDATE_AND_MULTIPLY -> {
                 matrix = symmetric(random, padded);
@@ -74,6 +76,16 @@ enum Loop {
         double[][] rows = new double[count][];
         Arrays.setAll(rows, row -> numbers(random, length));
         return rows;
+    }
+
+    private static double[][] panels(double[][] vectors, int size) {
+        double[][] panels = new double[size / Kernels.BLOCK][vectors.length * Kernels.BLOCK];
+        for (int k = 0; k < vectors.length; k++) {
+            for (int i = 0; i < size; i++) {
+                panels[i / Kernels.BLOCK][k * Kernels.BLOCK + i % Kernels.BLOCK] = vectors[k][i];
+            }
+        }
+        return panels;
     }
 
     private static double[][] symmetric(SplittableRandom random, int size) {

@@ -20,14 +20,6 @@ final class PlainKernels implements Kernels {
     }
 
     @Override
-    public double weightedActivations(
-            double[] x, double[] centres, double[] inverseWidths, double[] weights, int stride) {
-        double[] activations = new double[stride];
-        activations(x, centres, inverseWidths, stride, activations);
-        return dot(weights, 0, activations, 0, stride);
-    }
-
-    @Override
     public void addSquaredDistances(double[] values, double centre, double inverseWidth, double[] out, int length) {
         for (int i = 0; i < length; i++) {
             out[i] += Math.pow((values[i] - centre) * inverseWidth, 2);
@@ -65,6 +57,13 @@ final class PlainKernels implements Kernels {
     }
 
     @Override
+    public void addRows(double[][] rows, int count, double[] factors, int length, double[] out) {
+        for (int r = 0; r < count; r++) {
+            addScaled(factors[r], rows[r], out, length);
+        }
+    }
+
+    @Override
     public void addOuter(double[] factors, double[] values, int stride, double[] out) {
         for (int i = 0; i < factors.length * stride; i++) {
             out[i] += factors[i / stride] * values[i % stride];
@@ -92,7 +91,7 @@ final class PlainKernels implements Kernels {
     }
 
     @Override
-    public void multiplySymmetric(double[][] lower, int size, double[] a, double[] out) {
+    public void multiplySymmetric(double[][] lower, int size, double[] a, double[] out, boolean upwards) {
         for (int i = 0; i < size; i++) {
             out[i] = 0;
             for (int j = 0; j < size; j++) {
@@ -102,11 +101,11 @@ final class PlainKernels implements Kernels {
     }
 
     @Override
-    public void downdate(double[][] lower, int size, double[][] gains) {
-        for (double[] g : gains) {
+    public void addSquares(double[][] lower, int size, double[][] vectors, double[][] panels) {
+        for (double[] g : vectors) {
             for (int i = 0; i < size; i++) {
                 for (int j = 0; j < lower[i].length; j++) {
-                    lower[i][j] -= g[i] * g[j];
+                    lower[i][j] += g[i] * g[j];
                 }
             }
         }
@@ -114,7 +113,9 @@ final class PlainKernels implements Kernels {
 
     @Override
     public void downdateAndMultiply(double[][] lower, int size, double[] g, double[] a, double[] out) {
-        downdate(lower, size, new double[][] {g});
-        multiplySymmetric(lower, size, a, out);
+        for (int i = 0; i < size; i++) {
+            addScaled(-g[i], g, lower[i], lower[i].length);
+        }
+        multiplySymmetric(lower, size, a, out, false);
     }
 }

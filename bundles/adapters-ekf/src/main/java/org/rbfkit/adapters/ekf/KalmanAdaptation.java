@@ -46,9 +46,7 @@ final class KalmanAdaptation implements Adaptation {
         covariance.downdate(direction, s);
         double drift = q0 * parameters.excitation();
         for (int i = 0; i < covariance.size(); i++) {
-            if (covariance.get(i, i) + drift <= VARIANCE_CAP * p0) {
-                covariance.addToVariance(i, drift);
-            }
+            covariance.addToVariance(i, drift, VARIANCE_CAP * p0);
         }
     }
 

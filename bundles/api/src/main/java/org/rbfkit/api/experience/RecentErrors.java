@@ -55,26 +55,30 @@ final class RecentErrors {
         if (more.length < Math.min(BATCH, window.length / BATCH)) {
             return new RecentErrors(window, sorted, more);
         }
-        double[] all = joined(window, more);
-        int leaving = Math.max(0, all.length - WINDOW);
-        return new RecentErrors(Arrays.copyOfRange(all, leaving, all.length), resorted(all, leaving), NONE.waiting);
+        int leaving = Math.max(0, window.length + more.length - WINDOW);
+        double[] next = Arrays.copyOfRange(window, leaving, window.length + more.length);
+        System.arraycopy(more, 0, next, window.length - leaving, more.length);
+        return new RecentErrors(next, resorted(sorted(more), sorted(Arrays.copyOf(window, leaving))), NONE.waiting);
     }
 
-    /** The sorted window after the errors that follow it in {@code all} have entered, and the oldest have left. */
-    private double[] resorted(double[] all, int leaving) {
-        double[] next = Arrays.copyOf(sorted, all.length);
-        int size = sorted.length;
-        for (; size < all.length; size++) {
-            int found = Arrays.binarySearch(next, 0, size, all[size]);
-            int at = found < 0 ? -found - 1 : found;
-            System.arraycopy(next, at, next, at + 1, size - at);
-            next[at] = all[size];
+    /** The sorted window after some errors have entered it and others have left. Both are sorted. */
+    private double[] resorted(double[] entering, double[] leaving) {
+        double[] next = new double[sorted.length + entering.length - leaving.length];
+        int size = 0;
+        int entered = 0;
+        int left = 0;
+        for (double error : sorted) {
+            while (entered < entering.length && entering[entered] < error) {
+                next[size++] = entering[entered++];
+            }
+            if (left < leaving.length && !(leaving[left] > error)) {
+                left++;
+            } else {
+                next[size++] = error;
+            }
         }
-        for (int i = 0; i < leaving; i++) {
-            int at = Arrays.binarySearch(next, 0, size--, all[i]);
-            System.arraycopy(next, at + 1, next, at, size - at);
-        }
-        return Arrays.copyOf(next, size);
+        System.arraycopy(entering, entered, next, size, entering.length - entered);
+        return next;
     }
 
     int count() {

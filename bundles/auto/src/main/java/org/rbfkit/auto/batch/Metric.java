@@ -173,11 +173,11 @@ final class Metric {
         double[] product = new double[g.length];
         double[] sums = new double[g.length];
         Arrays.fill(product, 1);
-        kernels.multiplySymmetric(g, g.length, product, sums);
+        kernels.multiplySymmetric(g, g.length, product, sums, false);
         double mean = Arrays.stream(logs, 0, inputs).sum() / inputs;
         for (int j = 0; j < inputs; j++) {
             double[] x = columns[j];
-            kernels.multiplySymmetric(g, g.length, x, product);
+            kernels.multiplySymmetric(g, g.length, x, product, false);
             double sum = 0;
             for (int i = 0; i < rows; i++) {
                 sum += x[i] * (x[i] * sums[i] - product[i]);

@@ -141,7 +141,7 @@ public final class ParameterVector {
     private void differentiateAlong(int input) {
         double length = metric.input(input);
         for (int unit = 0, at = first; unit < sizes.length; unit++, at += perUnit) {
-            double inverseWidth = 1 / network.width(unit, input);
+            double inverseWidth = network.inverseWidth(unit, input);
             // Far from a narrow unit, z may overflow.
             double z = slopes[unit] == 0 ? 0 : (x[input] - network.centre(unit, input)) * inverseWidth;
             gradient[at + 1 + input] = slopes[unit] * centreSteps[unit] * z * inverseWidth * length;

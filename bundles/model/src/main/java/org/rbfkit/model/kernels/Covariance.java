@@ -1,5 +1,7 @@
 package org.rbfkit.model.kernels;
 
+import static org.rbfkit.model.kernels.Kernels.BLOCK;
+
 import java.util.Arrays;
 
 /**
@@ -7,18 +9,20 @@ import java.util.Arrays;
  * together, so most steps only read the matrix, and only once. Only growing allocates. Not thread-safe.
  */
 public final class Covariance {
-    private static final int MOST_HELD = 16;
-    /** A smaller matrix stays in the caches, where it pays to hold back only half as many. */
-    private static final int LARGE = 125 * Kernels.BLOCK;
+    private static final int FEWEST_HELD = 4;
+    private static final int MOST_HELD = 32;
 
     private final Kernels kernels;
+    // The matrix is diag(variances) − lower − Σ g·gᵀ, summed over the first `held` gains. The diagonal of lower is
+    // zero.
     private double[][] lower = new double[0][];
-    // The matrix is lower − Σ g·gᵀ over the first `held` gains.
+    private double[] variances = new double[0];
     private double[][] gains = new double[0][];
+    private double[][] gainPanels = new double[0][];
     private int held;
     // The diagonal of that sum.
     private double[] heldVariances = new double[0];
-    private final double[] overlaps = new double[MOST_HELD];
+    private double[] overlaps = new double[0];
     private int size;
 
     /** A matrix of size zero. */
@@ -26,28 +30,29 @@ public final class Covariance {
         this.kernels = kernels;
     }
 
-    /** The memory that a matrix of this size takes. */
+    /** About the memory that a large matrix takes. The default caps of saved models rest on it, so it must not change. */
     public static long bytes(long size) {
-        return size * (size + Kernels.BLOCK + 2L * batch(size)) / 2 * Double.BYTES;
+        return size * (size + 5 * BLOCK) / 2 * Double.BYTES;
     }
 
-    /** How many downdates are applied together. */
+    /** How many downdates are applied together. More make that pass cheaper, and each product dearer. */
     private static int batch(long size) {
-        return size <= LARGE ? MOST_HELD / 2 : MOST_HELD;
+        return (int) Math.max(FEWEST_HELD, Math.min(MOST_HELD, Long.highestOneBit(size / 16)));
     }
 
     /** The inverse of {@link #toArray}. */
     public static Covariance fromArray(double[] values, int size, Kernels kernels) {
         long spare = values.length - arrayLength(size, 0);
-        int held = (int) Math.max(0, Math.min(batch(size) - 1, spare / Math.max(1, size)));
+        int held = (int) Math.max(0, Math.min(MOST_HELD - 1, spare / Math.max(1, size)));
         if (values.length != arrayLength(size, held)) {
             throw new IllegalArgumentException("the saved covariance does not have " + size + " parameters");
         }
         Covariance result = new Covariance(kernels);
         result.grow(size, 0);
-        for (int i = 0, at = held * size; i < size; i++) {
-            for (int j = 0; j <= i; j++) {
-                result.store(i, j, values[at++]);
+        for (int i = 0, at = held * size; i < size; at += ++i) {
+            negate(values, at, result.lower[i], 0, i);
+            for (int j = i - i % BLOCK; j <= i; j++) {
+                result.store(i, j, values[at + j]);
             }
         }
         for (int k = 0; k < held; k++) {
@@ -63,9 +68,16 @@ public final class Covariance {
             System.arraycopy(gains[k], 0, values, k * size, size);
         }
         for (int i = 0, at = held * size; i < size; at += ++i) {
-            System.arraycopy(lower[i], 0, values, at, i + 1);
+            negate(lower[i], 0, values, at, i);
+            values[at + i] = variances[i];
         }
         return values;
+    }
+
+    private static void negate(double[] from, int fromAt, double[] to, int toAt, int length) {
+        for (int j = 0; j < length; j++) {
+            to[toAt + j] = 0 - from[fromAt + j];
+        }
     }
 
     private static long arrayLength(long size, int held) {
@@ -85,19 +97,20 @@ public final class Covariance {
             double[][] shorter = gains;
             gains = new double[batch(padded)][];
             Arrays.setAll(gains, k -> k < shorter.length ? Arrays.copyOf(shorter[k], padded) : new double[padded]);
+            gainPanels = new double[padded / BLOCK][gains.length * BLOCK];
+            overlaps = new double[gains.length];
+            variances = Arrays.copyOf(variances, padded);
             heldVariances = Arrays.copyOf(heldVariances, padded);
             for (int i = first; i < padded; i++) {
                 lower[i] = new double[Kernels.padded(i + 1)];
             }
         }
-        for (int i = size; i < size + count; i++) {
-            lower[i][i] = variance;
-        }
+        Arrays.fill(variances, size, size + count, variance);
         size += count;
     }
 
     public double get(int i, int j) {
-        return lower[Math.max(i, j)][Math.min(i, j)] - heldBack(i, j);
+        return (i == j ? variances[i] : -lower[Math.max(i, j)][Math.min(i, j)]) - heldBack(i, j);
     }
 
     /** Sets the elements (i, j) and (j, i). */
@@ -105,17 +118,26 @@ public final class Covariance {
         store(i, j, value + heldBack(i, j));
     }
 
-    public void addToVariance(int i, double amount) {
-        lower[i][i] += amount;
+    /** Adds to the variance of parameter {@code i}, unless that would take it past {@code most}. */
+    public void addToVariance(int i, double amount, double most) {
+        if (variances[i] - heldVariances[i] + amount <= most) {
+            variances[i] += amount;
+        }
     }
 
     /** {@code out = P·a}. Both have at least {@code Kernels.padded(size())} elements, and those of {@code a} are finite. */
     public void multiply(double[] a, double[] out) {
-        kernels.multiplySymmetric(lower, lower.length, a, out);
+        kernels.multiplySymmetric(lower, usedRows(), a, out, held % 2 == 1);
         kernels.multiply(gains, held, a, lower.length, overlaps);
-        for (int k = 0; k < held; k++) {
-            kernels.addScaled(-overlaps[k], gains[k], out, lower.length);
+        kernels.addRows(gains, held, overlaps, lower.length, out);
+        for (int i = 0; i < lower.length; i++) {
+            out[i] = variances[i] * a[i] - out[i];
         }
+    }
+
+    /** The kernels take four rows at a time. */
+    private int usedRows() {
+        return (size + 3) & -4;
     }
 
     /** {@code P −= v·vᵀ / divisor}. The divisor is positive. */
@@ -131,10 +153,23 @@ public final class Covariance {
         }
         kernels.addSquaredDistances(gain, 0, 1, heldVariances, size);
         if (held == gains.length) {
-            kernels.downdate(lower, lower.length, gains);
-            Arrays.fill(heldVariances, 0);
-            held = 0;
+            applyHeld();
         }
+    }
+
+    private void applyHeld() {
+        for (int p = 0; p < gainPanels.length; p++) {
+            for (int k = 0; k < held; k++) {
+                System.arraycopy(gains[k], p * BLOCK, gainPanels[p], k * BLOCK, BLOCK);
+            }
+        }
+        kernels.addSquares(lower, usedRows(), gains, gainPanels);
+        for (int i = 0; i < size; i++) {
+            variances[i] -= heldVariances[i];
+            lower[i][i] = 0;
+        }
+        Arrays.fill(heldVariances, 0);
+        held = 0;
     }
 
     private double heldBack(int i, int j) {
@@ -149,12 +184,16 @@ public final class Covariance {
     }
 
     private void store(int i, int j, double value) {
+        if (i == j) {
+            variances[i] = value;
+            return;
+        }
         // Blocks on the diagonal are stored whole.
         if (j < lower[i].length) {
-            lower[i][j] = value;
+            lower[i][j] = -value;
         }
         if (i < lower[j].length) {
-            lower[j][i] = value;
+            lower[j][i] = -value;
         }
     }
 }

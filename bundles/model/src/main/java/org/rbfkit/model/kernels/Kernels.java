@@ -24,6 +24,11 @@ public interface Kernels {
         return (length + BLOCK - 1) & -BLOCK;
     }
 
+    /** One exponential as the portable kernels take it, for an argument up to 700. */
+    static double exp(double x) {
+        return PortableKernels.exp(x);
+    }
+
     /** A short name for people, such as {@code portable}. */
     String name();
 
@@ -32,9 +37,6 @@ public interface Kernels {
      * padded {@code stride}.
      */
     void activations(double[] x, double[] centres, double[] inverseWidths, int stride, double[] out);
-
-    /** The sum over {@code k} of {@code weights[k]} times the {@link #activations}. */
-    double weightedActivations(double[] x, double[] centres, double[] inverseWidths, double[] weights, int stride);
 
     /** {@code out[i] += ((values[i] − centre) · inverseWidth)²}: one input's share of many rows' distances. */
     void addSquaredDistances(double[] values, double centre, double inverseWidth, double[] out, int length);
@@ -51,6 +53,9 @@ public interface Kernels {
     /** {@code out[r] = rows[r] · vector}, for the first {@code count} rows. */
     void multiply(double[][] rows, int count, double[] vector, int length, double[] out);
 
+    /** {@code out += Σr factors[r] · rows[r]}, over the first {@code count} rows and a padded {@code length}. */
+    void addRows(double[][] rows, int count, double[] factors, int length, double[] out);
+
     /** {@code out[f·stride + k] += factors[f] · values[k]} for every factor, and {@code k} below the padded stride. */
     void addOuter(double[] factors, double[] values, int stride, double[] out);
 
@@ -63,11 +68,17 @@ public interface Kernels {
      */
     void multiplyPanels(double[] a, double[] b, int from, int to, double[] tile);
 
-    /** {@code out = P·a} for a symmetric {@code P} that is stored as for {@link #downdateAndMultiply}. */
-    void multiplySymmetric(double[][] lower, int size, double[] a, double[] out);
+    /**
+     * {@code out = P·a} for a symmetric {@code P} that is stored as for {@link #downdateAndMultiply}. The size may be any
+     * multiple of four if the padding is zero. Products that take turns to go {@code upwards} through the rows each begin where the last left the caches warm.
+     */
+    void multiplySymmetric(double[][] lower, int size, double[] a, double[] out, boolean upwards);
 
-    /** {@code P −= g·gᵀ} for each of the {@code gains}, whose number is a multiple of four, in one pass over such a {@code P}. */
-    void downdate(double[][] lower, int size, double[][] gains);
+    /**
+     * {@code P += g·gᵀ} for each of an even number of {@code vectors}, in one pass over such a {@code P}. They are given
+     * twice, as SIMD reads panels best: {@code panels[i / BLOCK][k·BLOCK + i % BLOCK] = vectors[k][i]}.
+     */
+    void addSquares(double[][] lower, int size, double[][] vectors, double[][] panels);
 
     /**
      * {@code P −= g·gᵀ} and then {@code out = P·a}, in one pass over a symmetric {@code P} of padded {@code size}. Row

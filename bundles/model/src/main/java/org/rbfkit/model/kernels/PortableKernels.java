@@ -1,5 +1,7 @@
 package org.rbfkit.model.kernels;
 
+import java.util.Arrays;
+
 /** Plain loops. They avoid {@code Math.fma}, which is very slow on a processor without it. */
 final class PortableKernels implements Kernels {
     static final Kernels INSTANCE = new PortableKernels();
@@ -28,27 +30,14 @@ final class PortableKernels implements Kernels {
     @Override
     public void activations(double[] x, double[] centres, double[] inverseWidths, int stride, double[] out) {
         for (int k = 0; k < stride; k++) {
-            out[k] = activation(x, centres, inverseWidths, stride, k);
+            double distance = 0;
+            for (int j = 0, at = k; j < x.length; j++, at += stride) {
+                double z = (x[j] - centres[at]) * inverseWidths[at];
+                distance += z * z;
+            }
+            out[k] = distance;
         }
-    }
-
-    @Override
-    public double weightedActivations(
-            double[] x, double[] centres, double[] inverseWidths, double[] weights, int stride) {
-        double sum = 0;
-        for (int k = 0; k < stride; k++) {
-            sum += weights[k] * activation(x, centres, inverseWidths, stride, k);
-        }
-        return sum;
-    }
-
-    private static double activation(double[] x, double[] centres, double[] inverseWidths, int stride, int unit) {
-        double distance = 0;
-        for (int j = 0, at = unit; j < x.length; j++, at += stride) {
-            double z = (x[j] - centres[at]) * inverseWidths[at];
-            distance += z * z;
-        }
-        return exp(-distance);
+        exp(-1, out, out, stride);
     }
 
     @Override
@@ -67,7 +56,7 @@ final class PortableKernels implements Kernels {
     }
 
     /** exp(x) = 2^(n / TABLE_SIZE) · exp(r), with r so small that five terms of its series suffice. */
-    private static double exp(double x) {
+    static double exp(double x) {
         if (x < EXP_CUTOFF) {
             return 0;
         }
@@ -112,6 +101,16 @@ final class PortableKernels implements Kernels {
     public void multiply(double[][] rows, int count, double[] vector, int length, double[] out) {
         for (int r = 0; r < count; r++) {
             out[r] = dot(rows[r], 0, vector, 0, length);
+        }
+    }
+
+    @Override
+    public void addRows(double[][] rows, int count, double[] factors, int length, double[] out) {
+        for (int r = 0; r < count - 1; r += 2) {
+            addTwo(factors[r], rows[r], factors[r + 1], rows[r + 1], out, length);
+        }
+        if (count % 2 == 1) {
+            addScaled(factors[count - 1], rows[count - 1], out, length);
         }
     }
 
@@ -175,13 +174,14 @@ final class PortableKernels implements Kernels {
     }
 
     @Override
-    public void multiplySymmetric(double[][] lower, int size, double[] a, double[] out) {
+    public void multiplySymmetric(double[][] lower, int size, double[] a, double[] out, boolean upwards) {
+        Arrays.fill(out, 0, Kernels.padded(size), 0);
         for (int i = 0; i < size; i += 4) {
-            multiplyFourRows(lower, i, a, out);
+            multiplyFourRows(lower, upwards ? size - 4 - i : i, a, out);
         }
     }
 
-    /** Sets the products of these rows, and adds their mirror images to those of the blocks above. */
+    /** Adds the products of these rows, and their mirror images to those of the blocks above. */
     private static void multiplyFourRows(double[][] lower, int first, double[] a, double[] out) {
         double[] row0 = lower[first];
         double[] row1 = lower[first + 1];
@@ -197,10 +197,10 @@ final class PortableKernels implements Kernels {
             sum2 += row2[j] * a[j];
             sum3 += row3[j] * a[j];
         }
-        out[first] = sum0;
-        out[first + 1] = sum1;
-        out[first + 2] = sum2;
-        out[first + 3] = sum3;
+        out[first] += sum0;
+        out[first + 1] += sum1;
+        out[first + 2] += sum2;
+        out[first + 3] += sum3;
         addTwo(a[first], row0, a[first + 1], row1, out, row0.length - BLOCK);
         addTwo(a[first + 2], row2, a[first + 3], row3, out, row0.length - BLOCK);
     }
@@ -213,16 +213,17 @@ final class PortableKernels implements Kernels {
     }
 
     @Override
-    public void downdate(double[][] lower, int size, double[][] gains) {
+    public void addSquares(double[][] lower, int size, double[][] vectors, double[][] panels) {
         for (int i = 0; i < size; i++) {
-            for (int k = 0; k < gains.length; k += 2) {
-                addTwo(-gains[k][i], gains[k], -gains[k + 1][i], gains[k + 1], lower[i], lower[i].length);
+            for (int k = 0; k < vectors.length; k += 2) {
+                addTwo(vectors[k][i], vectors[k], vectors[k + 1][i], vectors[k + 1], lower[i], lower[i].length);
             }
         }
     }
 
     @Override
     public void downdateAndMultiply(double[][] lower, int size, double[] g, double[] a, double[] out) {
+        Arrays.fill(out, 0, size, 0);
         for (int first = 0; first < size; first += 4) {
             for (int i = first; i < first + 4; i++) {
                 addScaled(-g[i], g, lower[i], lower[i].length);

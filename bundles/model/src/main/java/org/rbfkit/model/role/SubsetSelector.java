@@ -37,7 +37,7 @@ public interface SubsetSelector extends Role {
         /** The scale on which to look for rho. Positive, even if all rows are alike. */
         double meanSquaredDistance();
 
-        /** The candidates {@code exp(−‖x − row‖²/rho)}, one on each row. They take as much memory as the pool. */
+        /** The candidates {@code exp(−‖x − row‖²/rho)}, one on each row. They take as much memory as the pool, and up to three times that with what their selections share. */
         Candidates withRho(double rho);
     }
 

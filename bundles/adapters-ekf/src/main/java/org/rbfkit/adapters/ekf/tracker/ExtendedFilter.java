@@ -152,9 +152,7 @@ final class ExtendedFilter implements Tracker.Track {
     private void narrow(double variance) {
         covariance.downdate(product, variance);
         for (int i = 0; i < priors.length; i++) {
-            if (covariance.get(i, i) + DRIFT < priors[i]) {
-                covariance.addToVariance(i, DRIFT);
-            }
+            covariance.addToVariance(i, DRIFT, priors[i]);
         }
     }
 

@@ -64,7 +64,12 @@ final class PlainIntake implements Intake {
             if (waits) {
                 keep(sample.time(), features, student.isWarmingUp() ? null : model.imputed(known), model);
             } else {
-                student.offer(new Lesson(features, sample.targets(), Lesson.NOW));
+                // Sooner than ask the network again, score the answer just given.
+                boolean answered = student.learnsAtOnce()
+                        && sample.recipe().equals(model.recipe())
+                        && !model.recipe().classifies()
+                        && predictions.get(0).hasValue();
+                student.offer(new Lesson(features, sample.targets(), answered ? values(predictions) : Lesson.NOW));
             }
         }
         return predictions;
@@ -141,6 +146,14 @@ final class PlainIntake implements Intake {
             moved.add(Prediction.of(today.status(), value, bounds.clamp(value - half), bounds.clamp(value + half)));
         }
         return moved;
+    }
+
+    private static double[] values(List<Prediction> predictions) {
+        double[] values = new double[predictions.size()];
+        for (int target = 0; target < values.length; target++) {
+            values[target] = predictions.get(target).value();
+        }
+        return values;
     }
 
     private static double[] withKnownLabels(Sample sample, Model model) {

@@ -169,6 +169,11 @@ final class Student {
         }
     }
 
+    /** Whether a lesson that is offered now meets the present model, and no later one. */
+    boolean learnsAtOnce() {
+        return slot.isRunning() && queue.isEmpty() && recorded == null;
+    }
+
     void offer(Lesson lesson) {
         queue.add(lesson);
         catchUp();
