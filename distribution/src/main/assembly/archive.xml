@@ -12,6 +12,7 @@
       <outputDirectory/>
       <includes>
         <include>*/*.jar</include>
+        <include>bin/jvm.options</include>
       </includes>
       <fileMode>0644</fileMode>
     </fileSet>

@@ -3,7 +3,5 @@ rem Runs rbfkit from a built distribution. docs/hosts.md describes the environme
 setlocal
 set "JAVA=java"
 if defined JAVA_HOME set "JAVA=%JAVA_HOME%\bin\java"
-"%JAVA%" -Xlog:disable -XX:+DisplayVMOutputToStderr -XX:-UsePerfData ^
-  -Dfile.encoding=UTF-8 -Dsun.misc.unsafe.memory.access=allow ^
-  %RBFKIT_JAVA_OPTS% -jar "%~dp0..\lib\rbfkit-launcher.jar" %*
+"%JAVA%" "@%~dp0jvm.options" %RBFKIT_JAVA_OPTS% -jar "%~dp0..\lib\rbfkit-launcher.jar" %*
 exit /b %ERRORLEVEL%

@@ -1,4 +1,7 @@
 package org.rbfkit.launcher;
+import java.util.jar.Manifest;
+import java.util.jar.JarFile;
+import java.io.IOException;
 
 import java.io.File;
 import java.nio.file.Path;
@@ -56,9 +59,11 @@ final class Host {
         List<Bundle> bundles = new ArrayList<>();
         for (Path folder : folders) {
             for (File jar : jars(folder)) {
-                Bundle bundle = install(jar);
-                if (isStartable(bundle) && (strategies || !offersStrategies(bundle))) {
-                    bundles.add(bundle);
+                if (strategies || !offersStrategies(jar)) {
+                    Bundle bundle = install(jar);
+                    if (isStartable(bundle)) {
+                        bundles.add(bundle);
+                    }
                 }
             }
         }
@@ -136,14 +141,20 @@ final class Host {
                 && !bundle.getSymbolicName().equals("org.apache.felix.gogo.jline");
     }
 
-    private static boolean offersStrategies(Bundle bundle) {
-        String offers = bundle.getHeaders("").get(Constants.PROVIDE_CAPABILITY);
-        return offers != null && offers.contains("org.rbfkit.model.strategy.Strategy");
+    private static boolean offersStrategies(File jar) {
+        try (JarFile open = new JarFile(jar, false)) {
+            Manifest manifest = open.getManifest();
+            String offers = manifest == null ? null : manifest.getMainAttributes().getValue(Constants.PROVIDE_CAPABILITY);
+            return offers != null && offers.contains("org.rbfkit.model.strategy.Strategy");
+        } catch (IOException unreadable) {
+            // Installing it will say why.
+            return false;
+        }
     }
 
     private static void start(Bundle bundle) throws LaunchException {
         try {
-            bundle.start();
+            bundle.start(Bundle.START_TRANSIENT);
         } catch (BundleException e) {
             throw LaunchException.failure("Cannot start " + bundle.getSymbolicName() + ": " + reason(e));
         }

@@ -15,6 +15,8 @@ import java.util.List;
 record Invocation(boolean shell, List<Path> bundleFolders, List<String> arguments) {
     private static final String BUNDLES = "--bundles";
 
+    private static final List<String> USING_MODELS = List.of("predict", "simulate", "inspect", "export");
+
     static Invocation parse(String... words) throws LaunchException {
         List<Path> folders = new ArrayList<>();
         List<String> arguments = new ArrayList<>();
@@ -34,9 +36,9 @@ record Invocation(boolean shell, List<Path> bundleFolders, List<String> argument
         return new Invocation(shell, folders, shell ? arguments.subList(1, arguments.size()) : arguments);
     }
 
-    /** Predicting starts sooner without them. A user's own bundles may need anything. */
+    /** What only uses a saved model starts sooner without them. A user's own bundles may need anything. */
     boolean needsStrategies() {
-        return shell || !bundleFolders.isEmpty() || arguments.indexOf("predict") != 0;
+        return shell || !bundleFolders.isEmpty() || arguments.isEmpty() || !USING_MODELS.contains(arguments.get(0));
     }
 
     private static Path folder(String name) throws LaunchException {

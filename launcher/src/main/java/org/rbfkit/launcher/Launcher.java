@@ -1,4 +1,7 @@
 package org.rbfkit.launcher;
+import java.util.function.ToIntFunction;
+import java.nio.file.Files;
+import java.io.IOException;
 
 import java.net.URISyntaxException;
 import java.nio.file.Path;
@@ -14,7 +17,7 @@ import org.osgi.framework.InvalidSyntaxException;
 public final class Launcher {
     private Launcher() {}
 
-    public static void main(String[] args) throws URISyntaxException, InvalidSyntaxException {
+    public static void main(String[] args) throws IOException, URISyntaxException, InvalidSyntaxException {
         // What the bundles log reaches the user as one line, with no stack trace.
         System.getProperties().putIfAbsent("java.util.logging.SimpleFormatter.format", "rbfkit: %5$s%n");
         // Java 22 to 24 would otherwise offer a console where there is no terminal.
@@ -27,13 +30,26 @@ public final class Launcher {
         }
     }
 
-    private static int run(Invocation invocation) throws LaunchException, URISyntaxException, InvalidSyntaxException {
+    private static int run(Invocation invocation) throws IOException, LaunchException, URISyntaxException, InvalidSyntaxException {
         VectorModule vectors = VectorModule.load();
         Host host = new Host(Storage.create(), vectors, invocation.shell());
         Runtime.getRuntime().addShutdownHook(new Thread(host::stop, "rbfkit-stop"));
         host.start(bundleFolders(invocation), invocation.needsStrategies());
-        return host.face(invocation.shell() ? "shell" : "cli")
-                .applyAsInt(invocation.arguments().toArray(new String[0]));
+        ToIntFunction<String[]> face = host.face(invocation.shell() ? "shell" : "cli");
+        rehearse(face);
+        return face.applyAsInt(invocation.arguments().toArray(new String[0]));
+    }
+
+    /** Runs each line of the file that {@code rbfkit-prepare} names, so that one archive holds many commands' classes. */
+    private static void rehearse(ToIntFunction<String[]> face) throws IOException, LaunchException {
+        String file = System.getProperty("rbfkit.rehearsal");
+        if (file != null) {
+            for (String line : Files.readAllLines(Path.of(file))) {
+                if (face.applyAsInt(line.split(" ")) != 0) {
+                    throw LaunchException.failure("This failed: " + line);
+                }
+            }
+        }
     }
 
     private static List<Path> bundleFolders(Invocation invocation) throws URISyntaxException {

@@ -10,7 +10,7 @@ import org.rbfkit.api.data.RowSource;
 import org.rbfkit.cli.parts.Action;
 import org.rbfkit.cli.parts.DataOptions;
 import org.rbfkit.cli.parts.LevelOption;
-import org.rbfkit.cli.parts.PredictionWriter;
+import org.rbfkit.cli.parts.BulkWriter;
 import org.rbfkit.cli.parts.Session;
 import org.rbfkit.cli.parts.StatusCounts;
 import picocli.CommandLine.Mixin;
@@ -70,21 +70,20 @@ final class PredictCommand implements Action {
     private static void predictAll(Session session, Model model, Predictor predictor, RowSource rows) {
         String timeName = model.recipe().time();
         int time = timeName == null ? -1 : Names.find(rows.names(), timeName);
-        PredictionWriter writer =
-                new PredictionWriter(session.out(), model.recipe(), time < 0 ? List.of() : List.of("time"));
         StatusCounts counts = new StatusCounts(session.messages());
-        predictor.predictAll(rows, (row, predictions) -> {
-            counts.add(predictions.get(0));
-            if (time < 0) {
-                writer.write(predictions);
-            } else {
-                writer.write(predictions, row.problem() == null ? row.text(time) : null);
-            }
-            if (!rows.ready()) {
-                session.out().flush();
-            }
-        });
-        session.out().flush();
+        try (BulkWriter writer = new BulkWriter(session.out(), model.recipe(), time < 0 ? List.of() : List.of("time"))) {
+            predictor.predictAll(rows, (row, predictions) -> {
+                counts.add(predictions.get(0));
+                if (time < 0) {
+                    writer.write(predictions);
+                } else {
+                    writer.write(predictions, row.problem() == null ? row.text(time) : null);
+                }
+                if (!rows.ready()) {
+                    writer.flush();
+                }
+            });
+        }
         counts.report();
     }
 }

@@ -64,7 +64,7 @@ final class Grids {
         }
         if (separator == null) {
             separator = Separator.guess(sample, options);
-            if (separator.symbol() != ',' && !separator.equals(Separator.NONE)) {
+            if (separator.symbol() != ',' && separator.symbol() != Separator.NONE.symbol()) {
                 notes.add("Cells are separated by " + separator.describe() + " (--separator overrides).");
             }
         }

@@ -14,7 +14,6 @@ record Separator(char symbol, int run) {
     /** For a file of one column. No line holds this symbol. */
     static final Separator NONE = new Separator((char) 0xFFFE, 1);
 
-    private static final Separator COMMA = new Separator(',', 1);
     private static final int JUDGED_LINES = 60;
     private static final int JUDGED_CELLS = 20;
 
@@ -22,7 +21,7 @@ record Separator(char symbol, int run) {
     private static final List<Separator> CANDIDATES = List.of(
             new Separator('\t', 1),
             new Separator(';', 1),
-            COMMA,
+            new Separator(',', 1),
             new Separator('|', 1),
             new Separator(' ', 2),
             new Separator(' ', 1));
@@ -53,7 +52,7 @@ record Separator(char symbol, int run) {
                 bestScore = score;
             }
         }
-        boolean decimalCommas = best.equals(COMMA) && !Character.valueOf('.').equals(options.decimal());
+        boolean decimalCommas = best.symbol == ',' && !Character.valueOf('.').equals(options.decimal());
         return (decimalCommas || best.isSpaces()) && isOneColumn(lines, best) ? NONE : best;
     }
 

@@ -112,10 +112,15 @@ final class Belief {
             mean[size - 1] = 0;
         }
         size--;
+        double[][] pair = {product, h};
+        double[] factors = new double[2];
         for (int i = 0; i < size; i++) {
-            kernels.addScaled(-h[i], product, lower[i], lower[i].length);
-            kernels.addScaled(-product[i], h, lower[i], lower[i].length);
-            Arrays.fill(lower[i], Math.min(size, lower[i].length), lower[i].length, 0);
+            factors[0] = -h[i];
+            factors[1] = -product[i];
+            kernels.addRows(pair, 2, factors, lower[i].length, lower[i]);
+        }
+        for (int i = size - size % Kernels.BLOCK; i < size; i++) {
+            Arrays.fill(lower[i], size, lower[i].length, 0);
         }
         Arrays.fill(lower[size], 0);
     }

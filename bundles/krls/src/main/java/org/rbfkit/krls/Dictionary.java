@@ -131,8 +131,6 @@ final class Dictionary {
 
     private void transposedProduct(double[] vector, double[] out) {
         Arrays.fill(out, 0, size, 0);
-        for (int i = 0; i < size; i++) {
-            kernels.addScaled(vector[i], basis[i], out, size);
-        }
+        kernels.addRows(basis, size, vector, size, out);
     }
 }

@@ -1,4 +1,5 @@
 package org.rbfkit.model;
+import java.util.List;
 
 import java.util.Objects;
 import org.rbfkit.model.kernels.Kernels;
@@ -91,12 +92,35 @@ public final class NetworkDraft extends NetworkView {
         }
         int first = units;
         resize(units + other.units);
-        for (int unit = 0; unit < other.units; unit++) {
-            for (int j = 0; j < inputs(); j++) {
-                setCentre(first + unit, j, other.centre(unit, j));
-                setWidth(first + unit, j, other.width(unit, j));
+        setUnits(first, other, factor);
+    }
+
+    /** Replaces all units by those of the parts, times their factors. A part whose factor is zero gives none. */
+    public void setUnits(List<NetworkView> parts, double[] factors) {
+        int count = 0;
+        for (int i = 0; i < factors.length; i++) {
+            count += factors[i] == 0 ? 0 : parts.get(i).units;
+        }
+        while (units > count) {
+            removeUnit(units - 1);
+        }
+        resize(count);
+        for (int i = 0, first = 0; i < factors.length; i++) {
+            if (factors[i] != 0) {
+                setUnits(first, parts.get(i), factors[i]);
+                first += parts.get(i).units;
             }
-            for (int output = 0; output < outputs(); output++) {
+        }
+    }
+
+    private void setUnits(int first, NetworkView other, double factor) {
+        for (int j = 0; j < inputs(); j++) {
+            System.arraycopy(other.centres, j * other.stride, centres, j * stride + first, other.units);
+            System.arraycopy(other.widths, j * other.stride, widths, j * stride + first, other.units);
+            System.arraycopy(other.inverseWidths, j * other.stride, inverseWidths, j * stride + first, other.units);
+        }
+        for (int output = 0; output < outputs(); output++) {
+            for (int unit = 0; unit < other.units; unit++) {
                 setWeight(first + unit, output, factor * other.weight(unit, output));
             }
         }

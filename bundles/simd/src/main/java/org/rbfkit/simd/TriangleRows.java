@@ -1,4 +1,5 @@
 package org.rbfkit.simd;
+import static org.rbfkit.simd.Lanes.total;
 
 import static jdk.incubator.vector.DoubleVector.broadcast;
 import static jdk.incubator.vector.DoubleVector.fromArray;
@@ -6,7 +7,6 @@ import static jdk.incubator.vector.DoubleVector.zero;
 import static org.rbfkit.model.kernels.Kernels.BLOCK;
 import static org.rbfkit.simd.Lanes.LANES;
 import static org.rbfkit.simd.Lanes.SPECIES;
-import static org.rbfkit.simd.Lanes.total;
 
 import jdk.incubator.vector.DoubleVector;
 

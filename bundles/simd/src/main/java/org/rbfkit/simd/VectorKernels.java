@@ -1,11 +1,11 @@
 package org.rbfkit.simd;
+import static org.rbfkit.simd.Lanes.total;
 
 import static jdk.incubator.vector.DoubleVector.broadcast;
 import static jdk.incubator.vector.DoubleVector.fromArray;
 import static jdk.incubator.vector.DoubleVector.zero;
 import static org.rbfkit.simd.Lanes.LANES;
 import static org.rbfkit.simd.Lanes.SPECIES;
-import static org.rbfkit.simd.Lanes.total;
 
 import java.util.Arrays;
 import java.util.Optional;
@@ -82,11 +82,10 @@ final class VectorKernels implements Kernels {
             sum1 = fromArray(SPECIES, a, aFrom + i + LANES).fma(fromArray(SPECIES, b, bFrom + i + LANES), sum1);
         }
         // The JIT inlines this short method into long ones, where a call of total() would allocate.
-        DoubleVector lanes = sum0.add(sum1);
-        double sum = 0;
-        for (int lane = 0; lane < LANES; lane++) {
-            sum += lanes.lane(lane);
-        }
+        DoubleVector v = sum0.add(sum1);
+        double sum = v.lane(0) + v.lane(1);
+        sum += LANES > 2 ? v.lane(2) + v.lane(3) : 0;
+        sum += LANES > 4 ? (v.lane(4) + v.lane(5)) + (v.lane(6) + v.lane(7)) : 0;
         for (; i < length; i++) {
             sum += a[aFrom + i] * b[bFrom + i];
         }
@@ -153,15 +152,19 @@ final class VectorKernels implements Kernels {
         double[] row1 = rows[Math.min(first + 1, last)];
         double[] row2 = rows[Math.min(first + 2, last)];
         double[] row3 = rows[Math.min(first + 3, last)];
-        DoubleVector factor0 = broadcast(SPECIES, factors[first]);
-        DoubleVector factor1 = broadcast(SPECIES, first + 1 <= last ? factors[first + 1] : 0);
-        DoubleVector factor2 = broadcast(SPECIES, first + 2 <= last ? factors[first + 2] : 0);
-        DoubleVector factor3 = broadcast(SPECIES, first + 3 <= last ? factors[first + 3] : 0);
-        for (int i = 0; i < length; i += LANES) {
-            DoubleVector sum = fromArray(SPECIES, row0, i).fma(factor0, fromArray(SPECIES, out, i));
-            sum = fromArray(SPECIES, row1, i).fma(factor1, sum);
-            sum = fromArray(SPECIES, row2, i).fma(factor2, sum);
-            fromArray(SPECIES, row3, i).fma(factor3, sum).intoArray(out, i);
+        double f0 = factors[first];
+        double f1 = first + 1 <= last ? factors[first + 1] : 0;
+        double f2 = first + 2 <= last ? factors[first + 2] : 0;
+        double f3 = first + 3 <= last ? factors[first + 3] : 0;
+        int i = 0;
+        for (int end = SPECIES.loopBound(length); i < end; i += LANES) {
+            DoubleVector sum = fromArray(SPECIES, row0, i).fma(broadcast(SPECIES, f0), fromArray(SPECIES, out, i));
+            sum = fromArray(SPECIES, row1, i).fma(broadcast(SPECIES, f1), sum);
+            sum = fromArray(SPECIES, row2, i).fma(broadcast(SPECIES, f2), sum);
+            fromArray(SPECIES, row3, i).fma(broadcast(SPECIES, f3), sum).intoArray(out, i);
+        }
+        for (; i < length; i++) {
+            out[i] += row0[i] * f0 + row1[i] * f1 + (row2[i] * f2 + row3[i] * f3);
         }
     }
 

@@ -39,7 +39,7 @@ enum Loop {
             case DOT -> out[0] = kernels.dot(a, length % 3, b, length % 7, length);
             case ADD_SCALED -> kernels.addScaled(-0.7, a, out, length);
             case MULTIPLY -> kernels.multiply(rows(random, 13, length + SPARE), length % 13, a, length, out);
-            case ADD_ROWS -> kernels.addRows(rows(random, 13, padded + SPARE), length % 13, a, padded, out);
+            case ADD_ROWS -> kernels.addRows(rows(random, 13, length + SPARE), length % 13, a, length, out);
             case ADD_OUTER -> {
                 matrix = new double[][] {b};
                 kernels.addOuter(x, a, padded, b);

@@ -15,10 +15,15 @@ import org.rbfkit.model.kernels.Kernels;
  */
 final class Landmarks {
     private static final int MOST = 48;
+    private static final int SHORT_CUT_TERMS = 64;
     /** Where the network answers less, a row is more than one radius from every landmark and becomes one. */
     private static final double COVERED = 0.37;
     /** Thinning leaves some rows seen further out than that, so strangeness only begins here. */
     private static final double FAMILIAR = 0.05;
+
+    // Squared distances within which one landmark alone gives that much.
+    private static final double COVERED_ALONE = 0.99;
+    private static final double FAMILIAR_ALONE = 2.99;
 
     private static final double GROWTH = 1.15;
     private static final double[] ONE = {1};
@@ -56,7 +61,7 @@ final class Landmarks {
 
     /** These landmarks, and the row too if it lies apart from them. */
     Landmarks plus(double[] x, Statistics inputs, Kernels kernels) {
-        if (cover.value(x, kernels) >= COVERED) {
+        if (isWithin(COVERED_ALONE, x) || cover.value(x, kernels) >= COVERED) {
             return this;
         }
         if (cover.units() > 0 && cover.units() < MOST) {
@@ -76,8 +81,23 @@ final class Landmarks {
 
     /** 0 on familiar ground, rising towards 1 far from every landmark. */
     double strangeness(double[] x, Kernels kernels) {
-        double nearness = cover.value(x, kernels);
+        double nearness = isWithin(FAMILIAR_ALONE, x) ? FAMILIAR : cover.value(x, kernels);
         return nearness >= FAMILIAR ? 0 : 1 - StrictMath.pow(nearness / FAMILIAR, 0.1);
+    }
+
+    /** A short cut: mostly one of the first few landmarks settles a question. */
+    private boolean isWithin(double squaredDistance, double[] x) {
+        for (int unit = 0; unit < Math.min(SHORT_CUT_TERMS / x.length, cover.units()); unit++) {
+            double squares = 0;
+            for (int j = 0; j < x.length; j++) {
+                double z = (x[j] - cover.centre(unit, j)) * cover.inverseWidth(unit, j);
+                squares += z * z;
+            }
+            if (squares <= squaredDistance) {
+                return true;
+            }
+        }
+        return false;
     }
 
     private Landmarks thinned(List<double[]> places, Statistics inputs, Kernels kernels) {

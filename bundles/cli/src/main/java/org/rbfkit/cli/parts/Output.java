@@ -28,7 +28,10 @@ public final class Output {
     }
 
     public void text(String text) {
-        byte[] bytes = text.getBytes(StandardCharsets.UTF_8);
+        bytes(text.getBytes(StandardCharsets.UTF_8));
+    }
+
+    void bytes(byte[] bytes) {
         for (int done = 0; done < bytes.length; ) {
             if (size == buffer.length) {
                 flush();

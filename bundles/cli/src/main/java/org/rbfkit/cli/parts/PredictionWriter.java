@@ -35,6 +35,17 @@ public final class PredictionWriter {
         csv.row(header);
     }
 
+    private PredictionWriter(Output out, PredictionWriter like) {
+        csv = new CsvOutput(out);
+        classes = like.classes;
+        labels = like.labels;
+    }
+
+    /** A writer of further rows, to another output. */
+    PredictionWriter to(Output out) {
+        return new PredictionWriter(out, this);
+    }
+
     /** Writes one row: a prediction for each target, and a cell for each further column. */
     public void write(List<Prediction> predictions, @Nullable String... further) {
         for (Prediction prediction : predictions) {

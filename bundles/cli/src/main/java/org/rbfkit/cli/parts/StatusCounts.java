@@ -11,14 +11,15 @@ import org.rbfkit.api.data.Figures;
 /** Counts the rows of each status, and reports each rejected one. */
 public final class StatusCounts {
     private final Messages messages;
-    private final Map<Status, Long> counts = new EnumMap<>(Status.class);
+    private final long[] counts = new long[Status.values().length];
 
     public StatusCounts(Messages messages) {
         this.messages = messages;
     }
 
+    @SuppressWarnings("EnumOrdinal") // A map of boxed counts would allocate for each row.
     public void add(Prediction prediction) {
-        counts.merge(prediction.status(), 1L, Long::sum);
+        counts[prediction.status().ordinal()]++;
         if (prediction.reason() != null) {
             messages.badRow(prediction.reason());
         }
@@ -26,10 +27,17 @@ public final class StatusCounts {
 
     /** Says the counts, unless every row was ok. */
     public void report() {
-        long rows = counts.values().stream().mapToLong(Long::longValue).sum();
+        long rows = 0;
+        boolean allOk = true;
         List<String> parts = new ArrayList<>();
-        counts.forEach((status, count) -> parts.add(count + " " + status));
-        if (rows > counts.getOrDefault(Status.OK, 0L)) {
+        for (int i = 0; i < counts.length; i++) {
+            if (counts[i] > 0) {
+                rows += counts[i];
+                allOk &= Status.values()[i] == Status.OK;
+                parts.add(counts[i] + " " + Status.values()[i]);
+            }
+        }
+        if (!allOk) {
             messages.say(Figures.count(rows, "row") + ": " + String.join(", ", parts) + ".");
         }
     }

@@ -53,7 +53,7 @@ public interface Kernels {
     /** {@code out[r] = rows[r] · vector}, for the first {@code count} rows. */
     void multiply(double[][] rows, int count, double[] vector, int length, double[] out);
 
-    /** {@code out += Σr factors[r] · rows[r]}, over the first {@code count} rows and a padded {@code length}. */
+    /** {@code out += Σr factors[r] · rows[r]}, over the first {@code count} rows. */
     void addRows(double[][] rows, int count, double[] factors, int length, double[] out);
 
     /** {@code out[f·stride + k] += factors[f] · values[k]} for every factor, and {@code k} below the padded stride. */
