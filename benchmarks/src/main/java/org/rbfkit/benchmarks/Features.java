@@ -27,6 +27,7 @@ import org.rbfkit.series.TimeSeries;
 /** What the {@link Sweep} times. */
 final class Features {
     private static final int HORIZON = 12;
+    private static final String STATE = "state.json";
     private static final String EKF = "ran-ekf";
 
     private final Rbf rbf = Rbf.create();
@@ -51,10 +52,14 @@ final class Features {
         return all;
     }
 
-    /** On the command line, the rows are read and predicted. */
+    /** Outside the API, the rows are read and predicted. */
     private Work read(String format, int rows, int inputs) throws IOException {
         Path data = DataFiles.write(format, rows(rows, inputs));
-        return new Work(() -> table(data), Processes.rbfkit("predict", saved(model(10, inputs)), data));
+        Path model = saved(model(10, inputs));
+        return new Work(
+                () -> table(data),
+                Processes.rbfkit("predict", model, data),
+                List.of("load m " + model, "pause m", "feed m " + data));
     }
 
     private Work fit(String strategy, int rows, int inputs) throws IOException {
@@ -62,11 +67,13 @@ final class Features {
         Table table = table(data);
         return new Work(
                 () -> rbf.fit(table, Options.DEFAULT.withStrategy(strategy)),
-                Processes.rbfkit("fit", data, "--strategy", strategy));
+                Processes.rbfkit("fit", data, "--strategy", strategy),
+                List.of("create m " + data, "refit m " + data + " --strategy " + strategy));
     }
 
     private Work stream(String strategy, int count, int inputs) throws IOException {
         Samples rows = rows(count, inputs);
+        Path data = csv(rows);
         LiveOptions options = LiveOptions.of(DataFiles.names(rows).subList(0, inputs), "y");
         return new Work(
                 () -> {
@@ -74,14 +81,17 @@ final class Features {
                         return learn(live, rows);
                     }
                 },
-                Processes.rbfkit("stream", csv(rows), "--strategy", strategy));
+                Processes.rbfkit("stream", data, "--strategy", strategy),
+                List.of("create m " + data + " --strategy " + strategy, "feed m " + data));
     }
 
     private Work forecast(int rows, int inputs) throws IOException {
         Path data = csv(plant(rows, inputs));
         Table table = table(data);
         return new Work(
-                () -> series.forecast(table, HORIZON), Processes.rbfkit("forecast", data, "--horizon", HORIZON));
+                () -> series.forecast(table, HORIZON),
+                Processes.rbfkit("forecast", data, "--horizon", HORIZON),
+                List.of("forecast " + data + " --horizon " + HORIZON));
     }
 
     private Work simulate(int rows, int inputs) throws IOException {
@@ -90,7 +100,11 @@ final class Features {
                 .model();
         Path data = csv(plant(rows, inputs));
         Table table = table(data);
-        return new Work(() -> series.simulate(model, table), Processes.rbfkit("simulate", saved(model), data));
+        Path file = saved(model);
+        return new Work(
+                () -> series.simulate(model, table),
+                Processes.rbfkit("simulate", file, data),
+                List.of("simulate " + file + " " + data));
     }
 
     /** To the Kalman filter and back. On the command line, a stream of a few rows takes over a saved state. */
@@ -102,7 +116,8 @@ final class Features {
                     live.use("ran-lms", cap(units));
                     return live;
                 },
-                resumed(live, inputs, "--strategy", EKF));
+                resumed(live, inputs, "--strategy", EKF),
+                List.of("load m " + Processes.file(STATE), "swap m " + EKF + " --set max-units=" + units));
     }
 
     /** Of the Kalman filter. On the command line, a stream of a few rows reads the state and writes it again. */
@@ -114,11 +129,12 @@ final class Features {
                     live.save(file);
                     return file;
                 },
-                resumed(live, inputs));
+                resumed(live, inputs),
+                List.of("load m " + Processes.file(STATE), "save m " + file + " --force"));
     }
 
     private ProcessBuilder resumed(LiveModel live, int inputs, String... options) throws IOException {
-        Path state = Processes.file("state.json");
+        Path state = Processes.file(STATE);
         Files.deleteIfExists(state);
         live.save(state);
         ProcessBuilder process = Processes.rbfkit("stream", csv(rows(10, inputs)), "--state", state);

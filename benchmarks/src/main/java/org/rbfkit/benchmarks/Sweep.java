@@ -1,11 +1,13 @@
 package org.rbfkit.benchmarks;
 
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.concurrent.Callable;
 
 /**
- * Times every feature through the API and the command line, at three sizes and three widths, and shows how the time
+ * Times every feature through the API, the command line and the shell, at three sizes and three widths, and shows how the time
  * grows over the last, tenfold step. There are no peers or targets: it is for finding what is out of line.
  */
 final class Sweep {
@@ -27,8 +29,8 @@ final class Sweep {
         Work of(int size, int inputs) throws Exception;
     }
 
-    /** The same work as a call and as a process. */
-    record Work(Callable<?> call, ProcessBuilder process) {}
+    /** The same work as a call, as a process, and as the lines of a shell script. */
+    record Work(Callable<?> call, ProcessBuilder process, List<String> script) {}
 
     private Sweep() {}
 
@@ -47,13 +49,18 @@ final class Sweep {
     private static void measure(Feature feature, int inputs) throws Exception {
         double[] calls = new double[feature.sizes().size()];
         double[] processes = new double[calls.length];
+        double[] scripts = new double[calls.length];
         for (int i = 0; i < calls.length; i++) {
             Work work = feature.preparation().of(feature.sizes().get(i), inputs);
             calls[i] = best(work.call());
+            // The script goes first, as the process may change a state file.
+            Path script = Files.write(Processes.file("sweep.gosh"), work.script());
+            scripts[i] = Processes.seconds(Processes.rbfkit("shell", script), "sweep.txt");
             processes[i] = Processes.seconds(work.process(), "sweep.txt");
         }
         print(feature, "API", inputs, calls);
         print(feature, "command", inputs, processes);
+        print(feature, "shell", inputs, scripts);
     }
 
     private static double best(Callable<?> call) throws Exception {

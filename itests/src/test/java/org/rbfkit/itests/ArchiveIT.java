@@ -12,6 +12,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -46,6 +47,26 @@ class ArchiveIT {
 
         assertThat(work.resolve("model.json")).isNotEmptyFile();
         assertThat(files()).isEqualTo(before).contains(home.resolve("bin/rbfkit.cmd"), home.resolve("LICENSE"));
+    }
+
+    @Test
+    @Tag("slow")
+    void aPreparedInstallationTakesItsCommandsFromTheClassArchive(@TempDir Path work) throws Exception {
+        Command.in(work).program(Path.of("cp")).run("-R", home, "my copy").ok();
+        Command.in(work).program(Path.of("chmod")).run("-R", "u+w", "my copy").ok();
+        Command.in(work)
+                .program(work.resolve("my copy/bin/rbfkit-prepare"))
+                .run()
+                .ok();
+
+        Command.in(work)
+                .program(work.resolve("my copy/bin/rbfkit"))
+                .env("RBFKIT_JAVA_OPTS", "-Xlog:class+load:file=classes.txt")
+                .run("stream", "example:hermite")
+                .ok();
+
+        assertThat(Files.readString(work.resolve("classes.txt")))
+                .contains("StreamPrinter source: shared objects file", "AutoLearner source: shared objects file");
     }
 
     @Test

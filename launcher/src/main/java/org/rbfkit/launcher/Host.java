@@ -1,9 +1,7 @@
 package org.rbfkit.launcher;
-import java.util.jar.Manifest;
-import java.util.jar.JarFile;
-import java.io.IOException;
 
 import java.io.File;
+import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -11,6 +9,8 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.ToIntFunction;
+import java.util.jar.JarFile;
+import java.util.jar.Manifest;
 import org.apache.felix.framework.Felix;
 import org.jspecify.annotations.Nullable;
 import org.osgi.framework.Bundle;
@@ -42,6 +42,8 @@ final class Host {
         properties.put("felix.service.urlhandlers", Boolean.toString(shell));
         // File Install would watch ./load and rewrite the user's .cfg files. The shell tells it where to look.
         properties.put("felix.fileinstall.dir", storage.folder().resolve("load").toString());
+        // Its first look would otherwise come after two seconds, and a stop would wait for that.
+        properties.put("felix.fileinstall.noInitialDelay", "true");
         properties.put("felix.fileinstall.enableConfigSave", "false");
         if (vectors.isWanted()) {
             properties.put(Constants.FRAMEWORK_SYSTEMPACKAGES_EXTRA, VectorModule.NAME);
@@ -144,7 +146,8 @@ final class Host {
     private static boolean offersStrategies(File jar) {
         try (JarFile open = new JarFile(jar, false)) {
             Manifest manifest = open.getManifest();
-            String offers = manifest == null ? null : manifest.getMainAttributes().getValue(Constants.PROVIDE_CAPABILITY);
+            String offers =
+                    manifest == null ? null : manifest.getMainAttributes().getValue(Constants.PROVIDE_CAPABILITY);
             return offers != null && offers.contains("org.rbfkit.model.strategy.Strategy");
         } catch (IOException unreadable) {
             // Installing it will say why.

@@ -8,9 +8,9 @@ import org.rbfkit.api.data.Figures;
 import org.rbfkit.api.data.Names;
 import org.rbfkit.api.data.RowSource;
 import org.rbfkit.cli.parts.Action;
+import org.rbfkit.cli.parts.BulkWriter;
 import org.rbfkit.cli.parts.DataOptions;
 import org.rbfkit.cli.parts.LevelOption;
-import org.rbfkit.cli.parts.BulkWriter;
 import org.rbfkit.cli.parts.Session;
 import org.rbfkit.cli.parts.StatusCounts;
 import picocli.CommandLine.Mixin;
@@ -71,7 +71,8 @@ final class PredictCommand implements Action {
         String timeName = model.recipe().time();
         int time = timeName == null ? -1 : Names.find(rows.names(), timeName);
         StatusCounts counts = new StatusCounts(session.messages());
-        try (BulkWriter writer = new BulkWriter(session.out(), model.recipe(), time < 0 ? List.of() : List.of("time"))) {
+        try (BulkWriter writer =
+                new BulkWriter(session.out(), model.recipe(), time < 0 ? List.of() : List.of("time"))) {
             predictor.predictAll(rows, (row, predictions) -> {
                 counts.add(predictions.get(0));
                 if (time < 0) {

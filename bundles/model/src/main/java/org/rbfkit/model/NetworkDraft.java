@@ -1,6 +1,6 @@
 package org.rbfkit.model;
-import java.util.List;
 
+import java.util.List;
 import java.util.Objects;
 import org.rbfkit.model.kernels.Kernels;
 

@@ -1,5 +1,4 @@
 package org.rbfkit.simd;
-import static org.rbfkit.simd.Lanes.total;
 
 import static jdk.incubator.vector.DoubleVector.broadcast;
 import static jdk.incubator.vector.DoubleVector.fromArray;
@@ -7,6 +6,7 @@ import static jdk.incubator.vector.DoubleVector.zero;
 import static org.rbfkit.model.kernels.Kernels.BLOCK;
 import static org.rbfkit.simd.Lanes.LANES;
 import static org.rbfkit.simd.Lanes.SPECIES;
+import static org.rbfkit.simd.Lanes.total;
 
 import jdk.incubator.vector.DoubleVector;
 

@@ -1,11 +1,11 @@
 package org.rbfkit.simd;
-import static org.rbfkit.simd.Lanes.total;
 
 import static jdk.incubator.vector.DoubleVector.broadcast;
 import static jdk.incubator.vector.DoubleVector.fromArray;
 import static jdk.incubator.vector.DoubleVector.zero;
 import static org.rbfkit.simd.Lanes.LANES;
 import static org.rbfkit.simd.Lanes.SPECIES;
+import static org.rbfkit.simd.Lanes.total;
 
 import java.util.Arrays;
 import java.util.Optional;

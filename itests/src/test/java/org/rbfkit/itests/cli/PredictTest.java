@@ -4,9 +4,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.rbfkit.itests.cli.InProcess.csv;
 import static org.rbfkit.itests.cli.InProcess.piping;
 
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.rbfkit.api.Model;
@@ -39,6 +42,20 @@ class PredictTest {
         assertThat(Double.valueOf(run.column("upper").get(1)))
                 .isEqualTo(model.predictAll(new double[] {3.3}, 0.5).get(0).upper());
         piping("x\n1\n", "predict", file, "-", "--level", 90).fails(2, "between 0 and 1");
+    }
+
+    @Test
+    void aLongFileKeepsItsOrderAcrossBatches() throws IOException {
+        int rows = 3 * 8192 + 5;
+        Path file = fit(CURVE);
+        Path data = Files.writeString(folder.resolve("long.csv"), csv("x", rows, i -> i / 5000.0 + ""));
+        Model model = Rbf.create().load(file);
+        assertThat(piping("", "predict", file, data).ok().column("prediction").stream()
+                        .map(Double::valueOf)
+                        .toList())
+                .isEqualTo(IntStream.range(0, rows)
+                        .mapToObj(i -> model.value(new double[] {i / 5000.0}))
+                        .toList());
     }
 
     @Test

@@ -73,13 +73,9 @@ public final class LagWindow {
 
     /** The whole state. Values that are not known are NaN. */
     public double[] toArray() {
-        return toArray(size);
-    }
-
-    private double[] toArray(int steps) {
-        double[] state = Arrays.copyOf(
-                new double[] {places, steps, (double) unmeasuredSteps}, HEADER + steps * (1 + 2 * places));
-        for (int back = steps - 1, at = HEADER; back >= 0; back--) {
+        double[] state =
+                Arrays.copyOf(new double[] {places, size, (double) unmeasuredSteps}, HEADER + size * (1 + 2 * places));
+        for (int back = size - 1, at = HEADER; back >= 0; back--) {
             state[at++] = times[slot(back)];
             for (int place = 0; place < places; place++) {
                 state[at++] = values[index(place, back)];
@@ -91,7 +87,20 @@ public final class LagWindow {
 
     /** A copy that predicts the same, without the history for late targets. */
     public LagWindow copy() {
-        return fromArray(layout, 0, toArray(Math.min(size, layout.depth() + 1)));
+        LagWindow copy = new LagWindow(layout, 0);
+        copy.size = Math.min(size, layout.depth() + 1);
+        copy.newest = Math.max(0, copy.size - 1);
+        copy.unmeasuredSteps = unmeasuredSteps;
+        int wrapped = Math.max(0, copy.size - 1 - newest);
+        copySteps(capacity - wrapped, copy, 0, wrapped);
+        copySteps(newest + 1 - (copy.size - wrapped), copy, wrapped, copy.size - wrapped);
+        return copy;
+    }
+
+    private void copySteps(int fromSlot, LagWindow to, int toSlot, int count) {
+        System.arraycopy(times, fromSlot, to.times, toSlot, count);
+        System.arraycopy(values, fromSlot * places, to.values, toSlot * places, count * places);
+        System.arraycopy(measured, fromSlot * places, to.measured, toSlot * places, count * places);
     }
 
     public Layout layout() {

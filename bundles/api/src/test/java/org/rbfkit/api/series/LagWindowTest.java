@@ -4,6 +4,7 @@ import static java.lang.Double.NaN;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -65,6 +66,27 @@ class LagWindowTest {
         window.measure(back, new double[] {7});
         assertThat(window.example(back).features()).containsExactly(16, 15);
         assertThat(window.holds(9)).isFalse();
+    }
+
+    @Test
+    void aCopyHoldsTheLatestStepsWhereverTheRingStands() {
+        Layout layout = layout(SeriesOptions.DEFAULT.withLags("y:1,3 u:0-1"));
+        LagWindow window = new LagWindow(layout, 2);
+        for (int t = 1; t < 30; t++) {
+            LagWindow copy = window.copy();
+            double[] whole = window.toArray();
+            double[] copied = copy.toArray();
+            int stepNumbers = 5 * Math.min(t - 1, layout.depth() + 1);
+            assertThat(copied).hasSize(3 + stepNumbers);
+            assertThat(Arrays.copyOfRange(copied, 3, copied.length))
+                    .containsExactly(Arrays.copyOfRange(whole, whole.length - stepNumbers, whole.length));
+            for (LagWindow each : List.of(window, copy)) {
+                each.advance(t, new double[] {t}, any -> new double[] {-1});
+                each.measure(0, new double[] {t % 4 == 0 ? NaN : t * t});
+            }
+            assertThat(copy.features(0)).containsExactly(window.features(0));
+            assertThat(copy.unmeasuredSteps()).isEqualTo(window.unmeasuredSteps());
+        }
     }
 
     @Test

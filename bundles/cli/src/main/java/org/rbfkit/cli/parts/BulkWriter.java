@@ -1,10 +1,10 @@
 package org.rbfkit.cli.parts;
-import java.util.function.Consumer;
 
 import java.io.ByteArrayOutputStream;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.rbfkit.api.Prediction;
 import org.rbfkit.api.recipe.Recipe;

@@ -1,6 +1,5 @@
 package org.rbfkit.model.stream;
 
-import java.util.Arrays;
 import java.util.List;
 import org.rbfkit.model.Network;
 import org.rbfkit.model.NetworkDraft;
