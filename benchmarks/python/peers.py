@@ -1,7 +1,6 @@
 """The native peers, on one thread. Usage: peers.py FUNCTION < a JSON list of its arrays"""
 
 import json
-import statistics
 import sys
 import timeit
 
@@ -9,15 +8,15 @@ import numpy as np
 from scipy.linalg.blas import dsymv, dsyr
 from threadpoolctl import threadpool_info, threadpool_limits
 
-ITERATIONS = 5
-ITERATION_SECONDS = 0.2
+ITERATIONS = 15
+ITERATION_SECONDS = 0.1
 
 
 def seconds(work):
-    """The time of one call, in the median iteration."""
+    """The time of one call, in the best iteration, as for the JVM."""
     work()
     calls = max(1, round(ITERATION_SECONDS / timeit.timeit(work, number=1)))
-    return statistics.median(timeit.repeat(work, number=calls, repeat=ITERATIONS)) / calls
+    return min(timeit.repeat(work, number=calls, repeat=ITERATIONS)) / calls
 
 
 def versions():

@@ -28,9 +28,9 @@ public class Jmh {
     /** The JVM option that forces the portable kernels. */
     static final String PORTABLE = "-D" + KernelsProvider.PROPERTY + "=portable";
 
-    private static final int WARM_UPS = 8;
-    private static final int ITERATIONS = 5;
-    private static final TimeValue ITERATION = TimeValue.milliseconds(250);
+    private static final int WARM_UPS = 20;
+    private static final int ITERATIONS = 15;
+    private static final TimeValue ITERATION = TimeValue.milliseconds(100);
 
     @Param("")
     public String type = "";
@@ -40,7 +40,7 @@ public class Jmh {
 
     private DoubleSupplier work = () -> 0;
 
-    /** The seconds that one call takes, in the median iteration. */
+    /** The seconds that one call takes, in the best iteration: a shared machine only ever adds time. */
     static double seconds(Class<? extends DoubleSupplier> work, int size, String... jvmOptions) throws RunnerException {
         List<String> jvm = new ArrayList<>(ManagementFactory.getRuntimeMXBean().getInputArguments());
         jvm.addAll(List.of(jvmOptions));
@@ -63,7 +63,7 @@ public class Jmh {
                 .runSingle()
                 .getPrimaryResult()
                 .getStatistics()
-                .getPercentile(50);
+                .getMin();
     }
 
     @Setup

@@ -28,6 +28,9 @@ final class OnlineAgainstMoa implements Comparison {
     private static final int[] ROWS = {10_000, 100_000};
     private static final int REGIME_ROWS = 25_000;
     private static final int WARM_UP_ROWS = 10_000;
+    /** A short stream is repeated up to so many rows, and each side counts its best run. */
+    private static final int TIMED_ROWS = 40_000;
+
     private static final int TREES = 30;
 
     @Override
@@ -47,6 +50,10 @@ final class OnlineAgainstMoa implements Comparison {
         Samples rows = Friedman.rows(count, INPUTS, REGIME_ROWS, 1);
         Timed<Double> ours = Timed.run(() -> auto(rows));
         Timed<Double> theirs = Timed.run(() -> forest(rows));
+        for (int run = 1; run < TIMED_ROWS / count; run++) {
+            ours = ours.orSooner(Timed.run(() -> auto(rows)));
+            theirs = theirs.orSooner(Timed.run(() -> forest(rows)));
+        }
         return new Ratio(
                 "online auto on " + count + " rows of " + INPUTS + " inputs",
                 "MOA AdaptiveRandomForestRegressor",

@@ -9,4 +9,8 @@ record Timed<T>(T result, double seconds) {
         T result = work.call();
         return new Timed<>(result, (double) (System.nanoTime() - start) / 1e9);
     }
+
+    Timed<T> orSooner(Timed<T> other) {
+        return other.seconds < seconds ? other : this;
+    }
 }
