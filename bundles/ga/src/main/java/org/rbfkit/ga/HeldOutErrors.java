@@ -45,7 +45,9 @@ final class HeldOutErrors {
                 .map(split -> new Trial(selector.pool(split.training(), context), split.validation()))
                 .toList();
         long rows = splits.get(0).training().rows();
-        this.mostKept = MOST_KEPT_BYTES / (12 * rows * rows * splits.size());
+        // Several fits may run side by side in a small heap.
+        long room = Math.min(MOST_KEPT_BYTES, Runtime.getRuntime().maxMemory() / 32);
+        this.mostKept = room / (12 * rows * rows * splits.size());
         this.rule = rule;
         this.context = context;
     }

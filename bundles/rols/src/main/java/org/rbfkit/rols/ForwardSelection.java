@@ -123,7 +123,22 @@ final class ForwardSelection {
         for (double[] correlation : correlations) {
             kernels.addSquaredDistances(correlation, 0, 1, squares, squares.length);
         }
-        double surely = assuredGain(leastGain);
+        double assured = assuredGain(leastGain);
+        while (true) {
+            int best = bestReaching(assured, leastGain);
+            // The assurance fails if the candidate that gave it proves dependent, or its correlation was rounding.
+            boolean held = best >= 0 && squares[best] >= assured * (norms[best] + lambda);
+            double before = assured;
+            assured = held ? assured : assuredGain(leastGain);
+            if (!(assured < before)) {
+                return best;
+            }
+        }
+    }
+
+    /** The best of the candidates that may reach this gain. */
+    private int bestReaching(double assured, double leastGain) {
+        double surely = assured;
         int best = -1;
         double bestGain = leastGain;
         for (int i = 0; i < squares.length; i++) {

@@ -16,13 +16,7 @@ final class GramSchmidt {
 
     GramSchmidt(Samples rows, double rho, double lambda, int units, boolean bias) {
         int count = rows.rows();
-        double[][] candidates = new double[count][count];
-        for (int c = 0; c < count; c++) {
-            for (int row = 0; row < count; row++) {
-                double[] difference = minus(rows.input(row), 1, rows.input(c));
-                candidates[c][row] = Math.exp(-dot(difference, difference) / rho);
-            }
-        }
+        double[][] candidates = responses(rows, rho);
         errors = IntStream.range(0, rows.outputs()).mapToObj(rows::target).toArray(double[][]::new);
         if (bias) {
             double[] ones = new double[count];
@@ -41,6 +35,31 @@ final class GramSchmidt {
             leastNorm = Math.min(leastNorm, dot(w, w));
             take(w, lambda, candidates);
         }
+    }
+
+    private static double[][] responses(Samples rows, double rho) {
+        double[][] candidates = new double[rows.rows()][rows.rows()];
+        for (int c = 0; c < candidates.length; c++) {
+            for (int row = 0; row < candidates.length; row++) {
+                double[] difference = minus(rows.input(row), 1, rows.input(c));
+                candidates[c][row] = Math.exp(-dot(difference, difference) / rho);
+            }
+        }
+        return candidates;
+    }
+
+    /** The largest share of a candidate's squared norm that lies outside the span of the chosen ones. */
+    static double largestShareLeft(Samples rows, double rho, List<Integer> chosen) {
+        double[][] first = responses(rows, rho);
+        double[][] left = first.clone();
+        for (int choice : chosen) {
+            double[] w = left[choice];
+            Arrays.setAll(left, c -> minus(left[c], dot(w, left[c]) / dot(w, w), w));
+        }
+        return IntStream.range(0, left.length)
+                .mapToDouble(c -> dot(left[c], left[c]) / dot(first[c], first[c]))
+                .max()
+                .orElseThrow();
     }
 
     private double gain(double[] w, double lambda) {

@@ -10,6 +10,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.OptionalDouble;
 import net.jqwik.api.ForAll;
@@ -75,6 +76,18 @@ class SelectionTest {
         assertThat(network.units()).isLessThan(20);
         assertThat(Rows.of(200, 1, 1, 0, 4).errors(network, CONTEXT.kernels()).get(0))
                 .isLessThan(1e-4);
+    }
+
+    @Property(tries = 150, seed = "1")
+    void doesNotStopWhileAnIndependentCandidateWouldHelp(
+            @ForAll @IntRange(min = 20, max = 90) int count,
+            @ForAll @IntRange(min = 1, max = 2) int inputs,
+            @ForAll @IntRange(min = -2, max = 8) int widthPower) {
+        Samples rows = Rows.of(count, inputs, 1, 0.1, count);
+        double rho = Math.pow(2, widthPower);
+        List<Integer> chosen = select(rows, rho, rule(0, count, false)).chosen();
+
+        assertThat(GramSchmidt.largestShareLeft(rows, rho, chosen)).isLessThan(2e-20);
     }
 
     @Test

@@ -5,7 +5,6 @@ import static jdk.incubator.vector.DoubleVector.fromArray;
 import static jdk.incubator.vector.DoubleVector.zero;
 import static org.rbfkit.simd.Lanes.LANES;
 import static org.rbfkit.simd.Lanes.SPECIES;
-import static org.rbfkit.simd.Lanes.total;
 
 import java.util.Arrays;
 import java.util.Optional;
@@ -101,70 +100,14 @@ final class VectorKernels implements Kernels {
     @Override
     public void multiply(double[][] rows, int count, double[] vector, int length, double[] out) {
         for (int r = 0; r < count; r += 4) {
-            multiplyFour(rows, r, count - 1, vector, length, out);
+            FourRows.multiply(rows, r, count - 1, vector, length, out);
         }
-    }
-
-    /** The last row stands in for those past it. */
-    private static void multiplyFour(double[][] rows, int first, int last, double[] vector, int length, double[] out) {
-        double[] row0 = rows[first];
-        double[] row1 = rows[Math.min(first + 1, last)];
-        double[] row2 = rows[Math.min(first + 2, last)];
-        double[] row3 = rows[Math.min(first + 3, last)];
-        DoubleVector sum0 = zero(SPECIES);
-        DoubleVector sum1 = zero(SPECIES);
-        DoubleVector sum2 = zero(SPECIES);
-        DoubleVector sum3 = zero(SPECIES);
-        int i = 0;
-        for (int end = SPECIES.loopBound(length); i < end; i += LANES) {
-            DoubleVector v = fromArray(SPECIES, vector, i);
-            sum0 = fromArray(SPECIES, row0, i).fma(v, sum0);
-            sum1 = fromArray(SPECIES, row1, i).fma(v, sum1);
-            sum2 = fromArray(SPECIES, row2, i).fma(v, sum2);
-            sum3 = fromArray(SPECIES, row3, i).fma(v, sum3);
-        }
-        double total0 = total(sum0);
-        double total1 = total(sum1);
-        double total2 = total(sum2);
-        double total3 = total(sum3);
-        for (; i < length; i++) {
-            total0 += row0[i] * vector[i];
-            total1 += row1[i] * vector[i];
-            total2 += row2[i] * vector[i];
-            total3 += row3[i] * vector[i];
-        }
-        out[first] = total0;
-        out[Math.min(first + 1, last)] = total1;
-        out[Math.min(first + 2, last)] = total2;
-        out[Math.min(first + 3, last)] = total3;
     }
 
     @Override
     public void addRows(double[][] rows, int count, double[] factors, int length, double[] out) {
         for (int r = 0; r < count; r += 4) {
-            addFour(rows, r, count - 1, factors, length, out);
-        }
-    }
-
-    /** The last row stands in for those past it, with a factor of zero. */
-    private static void addFour(double[][] rows, int first, int last, double[] factors, int length, double[] out) {
-        double[] row0 = rows[first];
-        double[] row1 = rows[Math.min(first + 1, last)];
-        double[] row2 = rows[Math.min(first + 2, last)];
-        double[] row3 = rows[Math.min(first + 3, last)];
-        double f0 = factors[first];
-        double f1 = first + 1 <= last ? factors[first + 1] : 0;
-        double f2 = first + 2 <= last ? factors[first + 2] : 0;
-        double f3 = first + 3 <= last ? factors[first + 3] : 0;
-        int i = 0;
-        for (int end = SPECIES.loopBound(length); i < end; i += LANES) {
-            DoubleVector sum = fromArray(SPECIES, row0, i).fma(broadcast(SPECIES, f0), fromArray(SPECIES, out, i));
-            sum = fromArray(SPECIES, row1, i).fma(broadcast(SPECIES, f1), sum);
-            sum = fromArray(SPECIES, row2, i).fma(broadcast(SPECIES, f2), sum);
-            fromArray(SPECIES, row3, i).fma(broadcast(SPECIES, f3), sum).intoArray(out, i);
-        }
-        for (; i < length; i++) {
-            out[i] += row0[i] * f0 + row1[i] * f1 + (row2[i] * f2 + row3[i] * f3);
+            FourRows.add(rows, r, count - 1, factors, length, out);
         }
     }
 

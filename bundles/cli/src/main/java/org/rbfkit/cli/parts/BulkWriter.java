@@ -10,8 +10,8 @@ import org.rbfkit.api.Prediction;
 import org.rbfkit.api.recipe.Recipe;
 
 /**
- * Writes what a {@link PredictionWriter} does, but another thread turns full batches of rows into text, which takes
- * about as long as to read and predict them. Only the caller's thread touches the output.
+ * Writes what a {@link PredictionWriter} does, but another thread turns full batches of rows into text. Only the
+ * caller's thread touches the output.
  */
 public final class BulkWriter implements AutoCloseable {
     private static final int BATCH_OUTPUTS = 8192;

@@ -13,8 +13,7 @@ public final class Covariance {
     private static final int MOST_HELD = 32;
 
     private final Kernels kernels;
-    // The matrix is diag(variances) − lower − Σ g·gᵀ, summed over the first `held` gains. The diagonal of lower is
-    // zero.
+    // The matrix is diag(variances) − lower − Σ g·gᵀ over the first `held` gains. The diagonal of lower is zero.
     private double[][] lower = new double[0][];
     private double[] variances = new double[0];
     private double[][] gains = new double[0][];
