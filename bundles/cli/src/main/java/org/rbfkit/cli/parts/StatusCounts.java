@@ -1,4 +1,6 @@
 package org.rbfkit.cli.parts;
+import java.util.EnumMap;
+import java.util.Map;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -9,15 +11,14 @@ import org.rbfkit.api.data.Figures;
 /** Counts the rows of each status, and reports each rejected one. */
 public final class StatusCounts {
     private final Messages messages;
-    private final long[] counts = new long[Status.values().length];
+    private final Map<Status, long[]> counts = new EnumMap<>(Status.class);
 
     public StatusCounts(Messages messages) {
         this.messages = messages;
     }
 
-    @SuppressWarnings("EnumOrdinal") // A map of boxed counts would allocate for each row.
     public void add(Prediction prediction) {
-        counts[prediction.status().ordinal()]++;
+        counts.computeIfAbsent(prediction.status(), status -> new long[1])[0]++;
         if (prediction.reason() != null) {
             messages.badRow(prediction.reason());
         }
@@ -26,16 +27,12 @@ public final class StatusCounts {
     /** Says the counts, unless every row was ok. */
     public void report() {
         long rows = 0;
-        boolean allOk = true;
         List<String> parts = new ArrayList<>();
-        for (int i = 0; i < counts.length; i++) {
-            if (counts[i] > 0) {
-                rows += counts[i];
-                allOk &= Status.values()[i] == Status.OK;
-                parts.add(counts[i] + " " + Status.values()[i]);
-            }
+        for (Map.Entry<Status, long[]> count : counts.entrySet()) {
+            rows += count.getValue()[0];
+            parts.add(count.getValue()[0] + " " + count.getKey());
         }
-        if (!allOk) {
+        if (counts.size() > (counts.containsKey(Status.OK) ? 1 : 0)) {
             messages.say(Figures.count(rows, "row") + ": " + String.join(", ", parts) + ".");
         }
     }
