@@ -1,9 +1,9 @@
 package org.rbfkit.cli.parts;
-import java.util.EnumMap;
-import java.util.Map;
 
 import java.util.ArrayList;
+import java.util.EnumMap;
 import java.util.List;
+import java.util.Map;
 import org.rbfkit.api.Prediction;
 import org.rbfkit.api.Status;
 import org.rbfkit.api.data.Figures;
